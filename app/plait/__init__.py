@@ -1,0 +1,1 @@
+"""Plait: a customer-conversation service."""

@@ -1,0 +1,31 @@
+"""The entry point: gathers the commands and prints expected failures as plain lines."""
+
+import os
+import sys
+
+import typer
+
+from plait.cli import check, drill, files, match, new, runs, search, serve, staff, test
+from plait.cli.options import ProjectOption
+from plait.errors import PlaitError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for module in (serve, new, check, test, drill, match, search, runs, files, staff):
+    app.add_typer(module.commands)
+
+
+@app.callback()
+def plait(project: ProjectOption = None) -> None:
+    """Customer conversations: guidelines and journeys decide, workflows do the work."""
+    if project is not None:
+        if not project.is_dir():
+            raise PlaitError(f"The project folder {project} does not exist.")
+        os.environ["PLAIT_PROJECT"] = str(project.resolve())
+
+
+def main() -> None:
+    try:
+        app(prog_name="plait")
+    except PlaitError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""What product managers write: the formats, their checking, and releases."""

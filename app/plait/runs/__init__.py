@@ -1,0 +1,1 @@
+"""Discovering, starting, pausing and resuming workflows."""

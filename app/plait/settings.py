@@ -1,0 +1,72 @@
+"""Every setting, read from `PLAIT_*` environment variables."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from plait.errors import InvalidInput
+
+MAX_MESSAGE_CHARACTERS = 4000
+
+CommaSeparated = Annotated[tuple[str, ...], NoDecode]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="PLAIT_", env_ignore_empty=True, frozen=True)
+
+    project: Path = Field(default_factory=Path.cwd)
+    data_dir: Path = Field(default_factory=lambda fields: fields["project"] / ".plait")
+    database_url: SecretStr | None = None
+
+    encoder: str = "Xenova/all-MiniLM-L6-v2"
+    reranker: str = "cross-encoder/ms-marco-MiniLM-L6-v2"
+
+    model: str | None = None
+    model_url: str | None = None
+
+    identity_secret: SecretStr | None = None
+    allowed_origins: CommaSeparated = ()
+    trusted_proxies: CommaSeparated = ()
+    messages_per_minute: int = Field(120, gt=0)
+    streams_per_identity: int = Field(20, gt=0)
+    visitor_tokens_per_hour: int = Field(300, gt=0)
+    pin_attempts_per_account: int = Field(5, gt=0)
+    pin_attempts_per_address: int = Field(30, gt=0)
+
+    verification_seconds: float = Field(30 * 60, gt=0)
+    confirmation_seconds: float = Field(15 * 60, gt=0)
+    journey_idle_seconds: float = Field(7 * 24 * 3600, gt=0)
+    gather_seconds: float = Field(0.03, ge=0)
+
+    @field_validator("allowed_origins", "trusted_proxies", mode="before")
+    @classmethod
+    def _split_at_commas(cls, value: object) -> object:
+        if isinstance(value, str):
+            return tuple(filter(None, map(str.strip, value.split(","))))
+        return value
+
+    @field_validator("database_url")
+    @classmethod
+    def _require_postgres(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("postgresql", "postgres:")):
+            raise ValueError("it must start with postgresql://. Leave it unset to use SQLite")
+        return url
+
+
+def load_settings(project: Path | None = None, **overrides: Any) -> Settings:
+    if project is not None:
+        if not project.is_dir():
+            raise InvalidInput(f"The project folder {project} does not exist.")
+        overrides["project"] = project.resolve()
+    try:
+        return Settings(**overrides)
+    except ValidationError as error:
+        raise InvalidInput(
+            "\n".join(
+                f"PLAIT_{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}."
+                for fault in error.errors()
+                if fault["type"] != "default_factory_not_called"
+            )
+        ) from None

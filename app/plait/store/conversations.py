@@ -1,0 +1,147 @@
+"""Conversations as append-only streams of events."""
+
+from collections.abc import Collection
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import String, UniqueConstraint
+from sqlmodel import Field, Session, col, select
+
+from plait.errors import NotFound
+from plait.store.columns import Json, Table, json_object, moment, new_id, now, optional_moment
+from plait.store.signals import announce
+
+EVENTS = "events"
+"""Signal, keyed by conversation: it has new events, or a turn has ended."""
+TURNS = "turns"
+"""Signal, keyed by conversation: it needs a turn."""
+INBOX = "inbox"
+"""Signal: something that staff wait for has changed."""
+
+
+class Kind(StrEnum):
+    MESSAGE = "message"
+    STATUS = "status"
+    TOOL = "tool"
+    CUSTOM = "custom"
+
+
+class Source(StrEnum):
+    CUSTOMER = "customer"
+    AGENT = "ai_agent"
+    STAFF = "human_agent"
+    SYSTEM = "system"
+
+
+class Conversation(Table, table=True):
+    id: str = Field(default_factory=new_id, primary_key=True)
+    customer_id: str = Field(index=True)
+    title: str | None = None
+    release_id: int | None = None
+    pinned: bool = False
+    """Inside a journey or a confirmation, which finishes on the release where it began."""
+    state: Json = json_object()
+    identity: Json = json_object()
+    """What the token of the latest message proved."""
+    verified_until: datetime | None = optional_moment()
+    next_offset: int = 0
+    answered_offset: int = -1
+    turns_requested: int = 0
+    turns_served: int = 0
+    due_since: datetime | None = optional_moment(index=True)
+    handover_reason: str | None = None
+    handover_at: datetime | None = optional_moment(index=True)
+    staff_id: str | None = None
+    """While this is set, the agent is silent."""
+    created_at: datetime = moment()
+    updated_at: datetime = moment(index=True)
+
+
+class Event(Table, table=True):
+    __table_args__ = (UniqueConstraint("conversation_id", "message_id", name="uq_event_message"),)
+
+    conversation_id: str = Field(
+        default="", foreign_key="conversation.id", ondelete="CASCADE", primary_key=True
+    )
+    offset: int = Field(default=0, primary_key=True)
+    id: str = Field(default_factory=new_id)
+    kind: Kind = Field(sa_type=String)
+    source: Source = Field(sa_type=String)
+    public: bool = True
+    """Whether the customer may read it."""
+    message_id: str | None = None
+    trace_id: str = ""
+    data: Json = json_object()
+    details: Json = json_object()
+    """The `metadata` of the wire format."""
+    evidence: Json = json_object()
+    """What was known when it arrived. Never sent to a customer."""
+    created_at: datetime = moment()
+
+    @property
+    def text(self) -> str:
+        return str(self.data.get("message", ""))
+
+
+def find_conversation(
+    session: Session, conversation_id: str, *, owner: str | None = None, lock: bool = False
+) -> Conversation:
+    """Pass `owner` for anything a customer asks; `lock` before changing or appending."""
+    conversation = session.get(Conversation, conversation_id, with_for_update=lock or None)
+    if conversation is None or owner not in (None, conversation.customer_id):
+        raise NotFound("There is no such conversation.")
+    return conversation
+
+
+def append_events(session: Session, conversation: Conversation, *events: Event) -> None:
+    """The conversation must be locked: that is what keeps offsets free of gaps and repeats."""
+    for event in events:
+        event.conversation_id, event.offset = conversation.id, conversation.next_offset
+        conversation.next_offset += 1
+        session.add(event)
+    conversation.updated_at = now()
+    announce(session, EVENTS, conversation.id)
+    if conversation.handover_at or conversation.staff_id:
+        announce(session, INBOX)
+
+
+def request_turn(session: Session, conversation: Conversation) -> None:
+    """Stored with its cause, so that a crash cannot lose the turn. Needs the lock too."""
+    conversation.turns_requested += 1
+    conversation.due_since = conversation.due_since or now()
+    announce(session, TURNS, conversation.id)
+
+
+def due_conversations(session: Session, limit: int = 1000) -> list[str]:
+    due = col(Conversation.due_since)
+    query = select(Conversation.id).where(due.is_not(None)).order_by(due).limit(limit)
+    return list(session.exec(query))
+
+
+def find_message(session: Session, conversation_id: str, message_id: str) -> Event | None:
+    query = select(Event).where(
+        Event.conversation_id == conversation_id, Event.message_id == message_id
+    )
+    return session.exec(query).first()
+
+
+def list_events(
+    session: Session,
+    conversation_id: str,
+    *,
+    min_offset: int = 0,
+    public_only: bool = True,
+    kinds: Collection[Kind] = (),
+    source: Source | None = None,
+    limit: int | None = None,
+) -> list[Event]:
+    query = select(Event).where(
+        Event.conversation_id == conversation_id, Event.offset >= min_offset
+    )
+    if public_only:
+        query = query.where(col(Event.public))
+    if kinds:
+        query = query.where(col(Event.kind).in_(kinds))
+    if source:
+        query = query.where(Event.source == source)
+    return list(session.exec(query.order_by(col(Event.offset)).limit(limit)))

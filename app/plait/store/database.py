@@ -1,0 +1,133 @@
+"""The database: one function is one transaction, run off the event loop."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import OperationalError
+from sqlmodel import Session
+
+from plait.errors import Unavailable
+from plait.settings import Settings
+from plait.store import postgres
+from plait.store.schema import upgrade
+from plait.store.signals import Signal, Signals, announced
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+THREADS = 4
+
+
+def database_url(settings: Settings) -> URL:
+    if settings.database_url:
+        return make_url(settings.database_url.get_secret_value()).set(
+            drivername="postgresql+psycopg"
+        )
+    return URL.create("sqlite", database=str(settings.data_dir / "plait.sqlite"))
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_postgres = url.get_backend_name() == "postgresql"
+        self.engine = postgres.connect(url) if self.is_postgres else _connect_sqlite(url)
+        self.signals = Signals()
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._readers = ThreadPoolExecutor(THREADS, "plait-read")
+        # SQLite has one writer, and a queue here is cheaper than its sleep-and-retry lock.
+        self._writers = ThreadPoolExecutor(THREADS if self.is_postgres else 1, "plait-write")
+
+    async def read(
+        self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self._session() as session:
+                return query(session, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(
+        self, change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            with self.transaction() as session:
+                return change(session, *args, **kwargs)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writers, run)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Session]:
+        """The blocking form of `write`, for commands and worker threads."""
+        with self._session() as session:
+            if not self.is_postgres:
+                # Taking the lock late fails at once if another process wrote in between.
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+            yield session
+            signals = announced(session)
+            if self.is_postgres:
+                postgres.notify(session, signals, sender=self._name)
+            session.commit()
+        if signals and self._loop:
+            self._loop.call_soon_threadsafe(self._deliver, signals)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Database"]:
+        """Migrates, delivers signals on this event loop, and closes at the end."""
+        try:
+            await asyncio.to_thread(self.migrate)
+            self._loop = asyncio.get_running_loop()
+            if self.is_postgres:
+                async with postgres.listening(self.url, self.signals, ignore=self._name):
+                    yield self
+            else:
+                yield self
+        finally:
+            self._loop = None
+            await asyncio.to_thread(self.close)
+
+    def migrate(self) -> None:
+        with self.transaction() as session:
+            upgrade(session.connection())
+
+    def close(self) -> None:
+        self._readers.shutdown()
+        self._writers.shutdown()
+        self.engine.dispose()
+
+    @property
+    def _name(self) -> str:
+        return f"{postgres.PROCESS}-{id(self)}"
+
+    @contextmanager
+    def _session(self) -> Iterator[Session]:
+        try:
+            with Session(self.engine, expire_on_commit=False) as session:
+                yield session
+        except OperationalError as error:
+            raise Unavailable("The database cannot be reached.", retry_after=2) from error
+
+    def _deliver(self, signals: set[Signal]) -> None:
+        for channel, key in signals:
+            self.signals.deliver(channel, key)
+
+
+def _connect_sqlite(url: URL) -> Engine:
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    engine = create_engine(
+        url,
+        connect_args={"timeout": 30, "isolation_level": None},
+        pool_size=THREADS + 2,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine

@@ -1,0 +1,27 @@
+"""Brings a database to the current schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import Connection
+
+from plait.errors import PlaitError
+
+MIGRATION_LOCK = 0x706C616974
+
+
+def upgrade(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        # Replicas that start together migrate once.
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+    config = Config(attributes={"connection": connection})
+    location = str(Path(__file__).parent / "migrations")
+    config.set_main_option("script_location", location.replace("%", "%%"))
+    try:
+        command.upgrade(config, "head")
+    except CommandError as error:
+        raise PlaitError(
+            f"This database was written by a newer Plait; upgrade Plait to open it. ({error})"
+        ) from error

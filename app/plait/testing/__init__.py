@@ -1,0 +1,1 @@
+"""Conversation tests, replay and the crash drill."""

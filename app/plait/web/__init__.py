@@ -1,0 +1,1 @@
+"""The HTTP side: chat API, widget, inbox, studio and identity."""
