@@ -1,0 +1,68 @@
+"""Turns texts into vectors whose dot product says how alike they are in meaning."""
+
+import json
+import re
+import threading
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plait.models.files import POOLING, find_model
+from plait.models.network import Network
+
+Vectors = NDArray[np.float32]
+
+_loading = threading.Lock()
+
+
+class Encoder:
+    """Thread-safe. A text's vector never depends on what it is encoded with."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        folder = find_model(name, "PLAIT_ENCODER")
+        self._network = Network(folder)
+        pooling = json.loads((folder / POOLING).read_bytes()) if (folder / POOLING).exists() else {}
+        self._first_token_only = bool(pooling.get("pooling_mode_cls_token"))
+        # The E5 family was trained with these prefixes, and says so nowhere but in prose.
+        is_e5 = re.search(r"(?i)(?<![a-z0-9])e5(?![a-z0-9])[^/\\]*[/\\]?$", name)
+        self._query, self._passage = ("query: ", "passage: ") if is_e5 else ("", "")
+        self.dimensions = len(self._pool(""))
+
+    @property
+    def fingerprint(self) -> str:
+        """Stored vectors are comparable only with those of the same fingerprint."""
+        return f"{self._network.fingerprint} {self._first_token_only} {self._passage}"
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        """One row of unit length for each message, question or example."""
+        return self._encode([self._query + text for text in texts])
+
+    def encode_passages(self, texts: Sequence[str]) -> Vectors:
+        """The same for texts that questions are to find."""
+        return self._encode([self._passage + text for text in texts])
+
+    def _encode(self, texts: Sequence[str]) -> Vectors:
+        vectors = np.empty((len(texts), self.dimensions), np.float32)
+        for row, text in enumerate(texts):
+            vectors[row] = self._pool(text)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
+
+    def _pool(self, text: str) -> Vectors:
+        tokens = self._network.run(text)
+        pooled: Vectors = tokens[0] if self._first_token_only else tokens.mean(axis=0)
+        return pooled
+
+
+def load_encoder(name: str) -> Encoder:
+    """By hub name or from a folder, once for each process. The first call blocks."""
+    with _loading:
+        return _load(name)
+
+
+@cache
+def _load(name: str) -> Encoder:
+    return Encoder(name)

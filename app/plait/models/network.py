@@ -1,0 +1,68 @@
+"""A tokenizer and an ONNX network, run on one text at a time.
+
+An 8-bit network scales its activations by the largest in the batch, so a batch would make a
+text's result depend on its neighbours. On a CPU, batches would save little anyway.
+"""
+
+import hashlib
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from plait.errors import PlaitError
+from plait.models.files import TOKENIZER, find_network
+
+MAX_TOKENS = 256
+
+
+class Network:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer, Truncation
+
+        self._file = find_network(folder)
+        options = onnxruntime.SessionOptions()
+        # The caller's thread does the work: no pool spins while idle, and no arena only grows.
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        options.enable_mem_pattern = False
+        options.log_severity_level = 4
+        try:
+            self._tokenizer = Tokenizer.from_file(folder / TOKENIZER).compile()
+            self._session = onnxruntime.InferenceSession(
+                self._file, options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # Neither library has a base class for its errors.
+            cause = " ".join(str(error).split())
+            raise PlaitError(f"The model in {folder} could not be loaded: {cause}") from error
+        self._truncation = Truncation(MAX_TOKENS)
+        self._inputs = [given.name for given in self._session.get_inputs()]
+        self._output = self._session.get_outputs()[0].name
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for the same weights, whatever they are called and wherever they are kept."""
+        with self._file.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+
+    def run(self, *texts: str) -> NDArray[np.float32]:
+        """The output for one text or one pair, cut to MAX_TOKENS."""
+        # JSON can carry half of a surrogate pair, which the tokenizer refuses.
+        clean = [text.encode(errors="replace").decode() for text in texts]
+        tokens = self._tokenizer.encode(
+            clean if len(clean) > 1 else clean[0],
+            encode_special_tokens=True,
+            padding=None,
+            truncation=self._truncation,
+        )
+        offered = {
+            "input_ids": tokens.ids,
+            "token_type_ids": tokens.type_ids,
+            "attention_mask": tokens.attention_mask,
+            "position_ids": range(len(tokens)),
+        }
+        feed = {name: np.array([offered[name]], np.int64) for name in self._inputs}
+        output: NDArray[np.float32] = self._session.run([self._output], feed)[0][0]
+        return output
