@@ -1,0 +1,34 @@
+"""The running parts that routes work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from plait.conversation.conversations import Conversations
+from plait.playbook.releases import Releases
+from plait.runs.catalog import Catalog
+from plait.runs.runs import Runs
+from plait.settings import Settings
+from plait.store.database import Database
+
+
+@dataclass(frozen=True)
+class Backend:
+    settings: Settings
+    database: Database
+    catalog: Catalog
+    runs: Runs
+    releases: Releases
+    conversations: Conversations
+    ready: Callable[[], bool]
+    """False once the service is stopping, which also ends open streams when they next wake."""
+
+
+async def _backend(request: Request) -> Backend:
+    backend: Backend = request.app.state.backend
+    return backend
+
+
+Parts = Annotated[Backend, Depends(_backend)]
