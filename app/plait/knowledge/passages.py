@@ -1,0 +1,70 @@
+"""Cuts articles into passages: runs of whole sentences that stay inside one section."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from plait.knowledge.outline import Piece, outline, plain, render
+
+PASSAGE_CHARACTERS = 800
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    file: str
+    title: str
+    headings: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+
+    @property
+    def text(self) -> str:
+        return render(self.pieces)
+
+    @property
+    def words(self) -> str:
+        """What the models read."""
+        return self.in_context(" ".join(plain(piece.text) for piece in self.pieces))
+
+    def in_context(self, text: str) -> str:
+        """The text after its title and headings, which often name what it only calls "it"."""
+        return "\n".join([*(f"{name}:" for name in (self.title, *self.headings) if name), text])
+
+
+@dataclass(frozen=True)
+class Article:
+    file: str
+    title: str
+    text: str
+    passages: tuple[Passage, ...]
+
+
+def split_article(file: str, text: str, title: str = "") -> Article:
+    own_title, sections = outline(text)
+    title = title or own_title or _title_from_name(file)
+    passages = tuple(
+        Passage(file, title, section.headings, pieces)
+        for section in sections
+        for pieces in _runs(section.pieces)
+    )
+    return Article(file, title, text, passages)
+
+
+def _title_from_name(file: str) -> str:
+    words = re.sub(r"[-_\s]+", " ", PurePosixPath(file).stem).strip()
+    return words[:1].upper() + words[1:]
+
+
+def _runs(pieces: list[Piece]) -> Iterator[tuple[Piece, ...]]:
+    """Runs of about equal length, so that no scrap is left at the end."""
+    lengths = [len(plain(piece.text)) + 1 for piece in pieces]
+    share = sum(lengths) / math.ceil(sum(lengths) / PASSAGE_CHARACTERS)
+    start = filled = 0
+    for place, length in enumerate(lengths):
+        introduced = place > 0 and pieces[place - 1].text.endswith(":") and filled < 1.25 * share
+        if filled >= share - length / 2 and place > start and not introduced:
+            yield tuple(pieces[start:place])
+            start, filled = place, 0
+        filled += length
+    yield tuple(pieces[start:])
