@@ -65,7 +65,8 @@ def load_settings(project: Path | None = None, **overrides: Any) -> Settings:
     except ValidationError as error:
         raise InvalidInput(
             "\n".join(
-                f"PLAIT_{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}."
+                f"PLAIT_{str(fault['loc'][0]).upper()}: "
+                + fault["msg"].removeprefix("Value error, ")
                 for fault in error.errors()
                 if fault["type"] != "default_factory_not_called"
             )

@@ -1,0 +1,237 @@
+# The stock phrases. A project rewords any of them in guidelines/phrases.yaml.
+greeting:
+  text: >-
+    Hi, I'm {{ agent.name }}. How can I help?
+  note: Opens a conversation, and answers a hello.
+greeting_again:
+  text: Hello again.
+  note: Answers a hello later in a conversation.
+thanks:
+  text: You're welcome.
+  note: Answers thanks.
+goodbye:
+  text: Goodbye, and take care.
+  note: Answers a goodbye.
+small_talk:
+  text: Thanks for the chat. I'm better at practical matters, though.
+  note: Answers small talk.
+identity:
+  text: >-
+    I'm {{ agent.name }}, an automated assistant. You can ask for a person at any time.
+  note: >-
+    Answers "are you a bot?".
+capabilities:
+  text: >-
+    {% if topics %}Here are some things I can help with: {{ topics | listed }}.{% else %}Tell me
+    what you need and I'll do my best.{% endif %}
+  note: >-
+    Answers "what can you do?".
+  fields: [topics]
+frustration:
+  text: I'm sorry this has been frustrating.
+  note: Answers an upset customer, before the offer of a person.
+okay:
+  text: Okay.
+  note: Answers a yes or a no that needs nothing more.
+anything_else:
+  text: Is there anything else I can help with?
+  note: Follows a pleasantry when nothing is open.
+go_ahead:
+  text: Of course. What do you need?
+  note: >-
+    Answers a yes to "anything else?".
+take_your_time:
+  text: Of course, take your time.
+  note: >-
+    Answers "wait" or "hold on".
+not_understood:
+  text: Sorry, I could not find an answer to that. Could you put it another way?
+  note: No guideline, journey or article has an answer.
+not_understood_again:
+  text: I'm sorry, I could not find that either.
+  note: The same, twice running. The offer of a person follows.
+part_not_found:
+  text: >-
+    I could not find an answer to “{{ words }}”.
+  note: One question of several has no answer.
+  fields: [words]
+not_an_answer:
+  text: Sorry, I didn't catch that.
+  note: The reply to a question holds no answer.
+which_topic:
+  text: >-
+    Just so I get this right, which do you mean: {{ options | listed('or') }}?
+  note: Two topics are a close call.
+  fields: [options]
+ask_value:
+  text: >-
+    What is the {{ name }}?
+  note: Asks for a value that has no question of its own.
+  fields: [name]
+options:
+  text: >-
+    The options are {{ options | listed }}.
+  note: Follows a question whose wording does not list its choices.
+  fields: [options]
+which_value:
+  text: >-
+    Did you mean {{ options | listed('or') }}?
+  note: An answer could mean more than one thing.
+  fields: [options]
+invalid_value:
+  text: >-
+    I can't use “{{ words }}” for that.
+  note: An answer is not a usable value.
+  fields: [words]
+no_options:
+  text: >-
+    I could not find any {{ name }} to choose from, so I can't do that.
+  note: A choice has nothing to choose from.
+  fields: [name]
+value_needed:
+  text: >-
+    I understand, but I can't go on without it. You can say "cancel" to stop.
+  note: The customer declines a question that must be answered.
+why_asking:
+  text: >-
+    I'm asking so that I can help with “{{ title }}”.
+  note: >-
+    Answers "why do you need that?".
+  fields: [title]
+changed_value:
+  text: >-
+    Got it: {{ values | listed }}.
+  note: An earlier answer is corrected.
+  fields: [values]
+starting_over:
+  text: Okay, let's start again.
+  note: >-
+    Answers "start over".
+back_to:
+  text: >-
+    Back to “{{ title }}”:
+  note: Comes before a question that a digression interrupted.
+  fields: [title]
+carry_on:
+  text: >-
+    Shall we carry on with “{{ title }}”?
+  note: Offers an interrupted request again. A yes is never consent.
+  fields: [title]
+which_request:
+  text: >-
+    Which would you like to carry on with: {{ options | listed('or') }}?
+  note: More than one request is waiting.
+  fields: [options]
+confirmation:
+  text: >-
+    {{ quote }}{% if not is_question %} Shall I go ahead?{% endif %}
+  note: Asks for consent. The quote is the workflow's own wording, and must stay.
+  fields: [quote, is_question]
+need_clear_answer:
+  text: >-
+    I haven't done anything yet: I need a clear yes or no.
+  note: The reply to a confirmation is neither.
+confirmation_closed:
+  text: That confirmation is no longer open, so that answer changed nothing.
+  note: A button of an old confirmation is pressed.
+declined:
+  text: Okay, I won't go ahead. Nothing has been changed.
+  note: The customer says no to a confirmation.
+cancelled:
+  text: >-
+    No problem, I've cancelled “{{ title }}”. Nothing has been changed.
+  note: A request is cancelled before any write.
+  fields: [title]
+stopped:
+  text: No problem, I've stopped there. What was already done stays as it is.
+  note: A journey is cancelled after one of its writes.
+too_late:
+  text: >-
+    I'm sorry, “{{ title }}” had already gone through, so I couldn't stop it.
+  note: A cancellation comes after the write.
+  fields: [title]
+too_late_running:
+  text: >-
+    I'm sorry, it's too late to stop “{{ title }}”. I'll tell you here how it ends.
+  note: A cancellation comes during the write.
+  fields: [title]
+nothing_open:
+  text: There's nothing in progress at the moment.
+  note: There is nothing to cancel, resume or report on.
+working:
+  text: I'm working on it, and I'll tell you here as soon as it's done.
+  note: A workflow goes on in the background.
+waiting_for_staff:
+  text: >-
+    A member of our team needs to look at “{{ title }}”. I'll tell you here as soon as they have.
+  note: A workflow waits for staff.
+  fields: [title]
+status_running:
+  text: >-
+    “{{ title }}” is in progress{% if progress %} ({{ progress }}){% endif %}. I'll tell you here
+    when it's done.
+  note: >-
+    Answers "how is it going?".
+  fields: [title, progress]
+status_waiting:
+  text: >-
+    “{{ title }}” is waiting for your answer.
+  note: The same, when the customer's answer is needed.
+  fields: [title]
+status_closed:
+  text: >-
+    “{{ title }}” is {{ 'cancelled' if cancelled else 'closed' }}. {{ words }}
+  note: The same, after the request has ended.
+  fields: [title, cancelled, words]
+done:
+  text: That's done.
+  note: A workflow ends with no words of its own.
+refused:
+  text: I'm sorry, I can't do that.
+  note: A workflow refuses with no words of its own.
+failure:
+  text: >-
+    Sorry, something went wrong on our side. If you contact us about it, please quote reference {{
+    reference }}.
+  note: A system failure.
+  fields: [reference]
+ask_pin:
+  text: To keep your account safe, please enter your PIN.
+  note: Comes before a workflow that needs a verified customer.
+ask_phone:
+  text: I need to know who you are for that. What's the phone number on your account?
+  note: A visitor asks for something that needs an account.
+pin_right:
+  text: Thanks, you're verified.
+  note: The PIN is right.
+pin_wrong:
+  text: That PIN isn't right.
+  note: The PIN is wrong.
+identity_wrong:
+  text: That phone number and PIN don't match.
+  note: A visitor's number or PIN is wrong.
+pin_locked:
+  text: >-
+    There have been too many wrong attempts, so I can't check a PIN for now. Please try again
+    later.
+  note: The limit on PIN attempts is reached.
+pin_unchecked:
+  text: Sorry, I couldn't check your PIN just now.
+  note: The PIN check itself failed.
+pin_not_needed:
+  text: I don't need a PIN just now, so I've hidden those digits.
+  note: A PIN arrives that nobody asked for.
+sign_in:
+  text: Please sign in first, and then ask me again.
+  note: The project has no way to identify or verify a customer in the chat.
+offer_person:
+  text: Would you like me to get a person to help?
+  note: Follows repeated failures.
+person_coming:
+  text: I've asked a person from our team to join us. I can keep helping in the meantime.
+  note: A person is asked for, and staff are on duty.
+nobody_on_duty:
+  text: >-
+    Nobody from our team is available right now. I've left a message for a person to reply here,
+    and I can keep helping in the meantime.
+  note: A person is asked for, and nobody is on duty.
