@@ -1,0 +1,145 @@
+"""Runs of writing workflows, and the audit record of each."""
+
+from collections.abc import Collection
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, String
+from sqlmodel import Field, Session, col, select, update
+
+from plait.errors import NotFound
+from plait.store.columns import Json, Table, json_list, json_object, moment, optional_moment
+
+RUNS = "runs"
+"""Signal, keyed by run: it has paused, ended or been given consent."""
+RUNS_DUE = "runs_due"
+"""Signal: a run needs a worker, now or at a set time."""
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    WAITING_FOR_CUSTOMER = "waiting_for_customer"
+    WAITING_FOR_STAFF = "waiting_for_staff"
+    SLEEPING = "sleeping"
+    HELD = "held"
+    FINISHED = "finished"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+ENDED = (Status.FINISHED, Status.FAILED, Status.CANCELLED)
+
+
+def _optional_object() -> Any:
+    return Field(default=None, sa_type=JSON)
+
+
+class Run(Table, table=True):
+    id: str = Field(primary_key=True)
+    conversation_id: str = Field(foreign_key="conversation.id", ondelete="CASCADE", index=True)
+    customer_id: str | None = None
+    workflow: str = Field(index=True)
+    graph_version: str
+    graph_shape: str
+    arguments: Json = json_object()
+    context: Json = json_object()
+    """What was proven about the customer when it started."""
+
+    status: Status = Field(default=Status.RUNNING, sa_type=String, index=True)
+    outcome: str | None = None
+    result: Json = json_object()
+    message: str | None = None
+    progress: str | None = None
+    reference: str | None = None
+    problem: str | None = None
+    """Why it is held or has failed. For staff only."""
+    path: list[str] = json_list()
+
+    pause: Json | None = _optional_object()
+    """The question or timer that it stopped at."""
+    wake_at: datetime | None = optional_moment()
+    grants: list[Json] = json_list()
+    """The pauses that it may pass: consents, approvals and timers that are up."""
+    writes: Json = json_object()
+    """By idempotency key. Each is stored before it is sent."""
+    responses: Json = json_object()
+    """What a node had been told when it wrote, so that a second attempt decides alike."""
+    compensations: list[Json] = json_list()
+    ending: Json | None = _optional_object()
+    """How it will end once its writes are undone."""
+
+    thread: int = 0
+    """Counts the times that the graph has been started from the top."""
+    leg: int = 0
+    """Only the worker of this leg may change a running run."""
+    worker: str | None = None
+    stalls: int = 0
+    """Legs begun since a node last ended."""
+
+    version: int = 0
+    reported_version: int = 0
+    created_at: datetime = moment(index=True)
+    updated_at: datetime = moment()
+
+    @property
+    def wrote(self) -> bool:
+        return any(write["state"] in ("sent", "done") for write in self.writes.values())
+
+
+class RunEntry(Table, table=True):
+    __tablename__ = "run_entry"
+
+    id: int | None = Field(default=None, primary_key=True)
+    run_id: str = Field(foreign_key="run.id", ondelete="CASCADE", index=True)
+    kind: str
+    data: Json = json_object()
+    created_at: datetime = moment()
+
+
+def find_run(session: Session, run_id: str, *, lock: bool = False) -> Run:
+    run = session.get(Run, run_id, with_for_update=lock or None)
+    if run is None:
+        raise NotFound(f"There is no run {run_id}.")
+    return run
+
+
+def list_runs(
+    session: Session,
+    *,
+    statuses: Collection[Status] = (),
+    workflow: str | None = None,
+    conversation_id: str | None = None,
+    limit: int | None = 100,
+) -> list[Run]:
+    """Newest first."""
+    query = select(Run).order_by(col(Run.created_at).desc()).limit(limit)
+    if statuses:
+        query = query.where(col(Run.status).in_(statuses))
+    if workflow:
+        query = query.where(Run.workflow == workflow)
+    if conversation_id:
+        query = query.where(Run.conversation_id == conversation_id)
+    return list(session.exec(query))
+
+
+def unreported_runs(session: Session, conversation_id: str) -> list[Run]:
+    query = select(Run).where(
+        Run.conversation_id == conversation_id, Run.version > Run.reported_version
+    )
+    return list(session.exec(query.order_by(col(Run.updated_at))))
+
+
+def mark_reported(session: Session, run_id: str, version: int) -> None:
+    """Call it in the transaction that stores the reply. A run that is not stored is ignored."""
+    behind = (col(Run.id) == run_id) & (col(Run.reported_version) < version)
+    session.exec(update(Run).where(behind).values(reported_version=version))
+
+
+def record(session: Session, run: Run, kind: str, /, **data: Any) -> None:
+    session.add(RunEntry(run_id=run.id, kind=kind, data=data))
+
+
+def list_entries(session: Session, run_id: str) -> list[RunEntry]:
+    query = select(RunEntry).where(RunEntry.run_id == run_id).order_by(col(RunEntry.id))
+    return list(session.exec(query))
