@@ -8,20 +8,22 @@ from decimal import Decimal
 from functools import cache, lru_cache, wraps
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateSyntaxError, UndefinedError, nodes
+from jinja2 import StrictUndefined, Template, UndefinedError, nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import LoopContext, Undefined
+from jinja2.runtime import LoopContext
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from plait.errors import PlaitError
+from plait.playbook.amounts import Amount, as_number, with_amounts
 from plait.playbook.filters import locale_filters
+from plait.playbook.template_syntax import parse
 from plait.values import Locale
 
-MAX_TEMPLATE_CHARACTERS = 8_000
 MAX_REPLY_CHARACTERS = 20_000
 MAX_LOOP_STEPS = 2_000
 MAX_NUMBER = 10**18
+LOOP_FIELDS = ("index", "index0", "revindex", "first", "last", "length")
 
 # Each of these returns about as much as it is given. `sum`, `join` and `replace` are wrapped.
 _JINJA_FILTERS = (
@@ -29,13 +31,6 @@ _JINJA_FILTERS = (
     "list", "lower", "map", "max", "min", "reject", "rejectattr", "reverse", "select",
     "selectattr", "sort", "string", "title", "trim", "truncate", "unique", "upper",
 )  # fmt: skip
-_UNSUPPORTED: dict[type[nodes.Node], str] = {
-    nodes.Call: "call functions; use a filter such as `| upper`",
-    nodes.Pow: "raise to a power",
-    nodes.AssignBlock: "use a `set` block; write `{% set name = value %}`",
-}
-_STATEMENTS = (nodes.Output, nodes.If, nodes.For, nodes.Assign)
-_DECIMAL = re.compile(r"-?\d{1,18}(\.\d{1,18})?")
 _ARITHMETIC = {
     "+": operator.add, "-": operator.sub, "*": operator.mul,
     "/": operator.truediv, "//": operator.floordiv, "%": operator.mod,
@@ -46,35 +41,6 @@ _steps_left: ContextVar[int] = ContextVar("steps_left")
 
 class TemplateFault(PlaitError):
     """A template could not be rendered. The message is for its author, not for the customer."""
-
-
-class Amount(str):
-    """Money travels as a decimal string: it prints as written and compares as a number."""
-
-    __hash__ = str.__hash__
-
-    @staticmethod
-    def _compared(compare: Callable[[Any, Any], bool]) -> Callable[["Amount", Any], bool]:
-        def method(self: Amount, other: Any) -> bool:
-            if isinstance(other, str) and compare in (operator.eq, operator.ne):
-                return compare(str(self), str(other))
-            number = _as_number(other)
-            return compare(str(self), other) if number is None else compare(Decimal(self), number)
-
-        return method
-
-    __eq__, __ne__ = _compared(operator.eq), _compared(operator.ne)
-    __lt__, __le__ = _compared(operator.lt), _compared(operator.le)
-    __gt__, __ge__ = _compared(operator.gt), _compared(operator.ge)
-
-    def __bool__(self) -> bool:
-        return bool(Decimal(self))
-
-    def __neg__(self) -> "Amount":
-        return Amount(-Decimal(self))
-
-    def __abs__(self) -> "Amount":
-        return Amount(abs(Decimal(self)))
 
 
 def render(template: str, context: Mapping[str, Any], locale: Locale) -> str:
@@ -100,43 +66,19 @@ def condition_template(condition: str) -> str:
     return "{% if (" + bare + ") %}yes{% endif %}"
 
 
-def parse(template: str) -> nodes.Template:
-    """Raises TemplateSyntaxError for anything that replies may not contain."""
-    if len(template) > MAX_TEMPLATE_CHARACTERS:
-        raise TemplateSyntaxError(f"it is longer than {MAX_TEMPLATE_CHARACTERS:,} characters", 1)
-    try:
-        tree = _sandbox(Locale()).parse(template)
-    except (RecursionError, ValueError):
-        raise TemplateSyntaxError("it is too deeply nested or too large", 1) from None
-    _refuse_unsupported(tree, depth=0)
-    return tree
+def known_filters() -> Mapping[str, Callable[..., Any]]:
+    filters = _sandbox(Locale()).filters
+    return {name: each for name, each in filters.items() if name.isidentifier()}
 
 
-def filter_names() -> list[str]:
-    return sorted(name for name in _sandbox(Locale()).filters if name.isidentifier())
-
-
-def test_names() -> list[str]:
+def known_tests() -> list[str]:
     return sorted(_sandbox(Locale()).tests)
-
-
-def _refuse_unsupported(node: nodes.Node, depth: int, loops: int = 0) -> None:
-    problem = _UNSUPPORTED.get(type(node))
-    if isinstance(node, nodes.Stmt) and not isinstance(node, _STATEMENTS):
-        problem = problem or "use tags other than `if`, `for` and `set`"
-    loops += isinstance(node, nodes.For)
-    if depth > 40 or loops > 4:
-        problem = "be nested this deeply"
-    if problem:
-        raise TemplateSyntaxError(f"templates cannot {problem}", node.lineno or 1)
-    for child in node.iter_child_nodes():
-        _refuse_unsupported(child, depth + 1, loops)
 
 
 def _run(template: str, context: Mapping[str, Any], locale: Locale) -> str:
     _steps_left.set(MAX_LOOP_STEPS)
     text = ""
-    for piece in _compiled(template, locale).generate(_with_amounts(context)):
+    for piece in _compiled(template, locale).generate(with_amounts(context)):
         text = _bounded(text + piece)
     return text
 
@@ -183,15 +125,15 @@ class _Sandbox(SandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         """Only data is reachable, so a field named `items` or `title` is never a method."""
-        if isinstance(obj, LoopContext):
-            return super().getattr(obj, str(argument))
+        if isinstance(obj, LoopContext) and argument in LOOP_FIELDS:
+            return getattr(obj, argument)
         try:
             return obj[argument]
         except (TypeError, LookupError):
             return self.undefined(obj=obj, name=argument)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        first, second = _as_number(left), _as_number(right)
+        first, second = as_number(left), as_number(right)
         if first is None or second is None:
             if operator != "+":
                 raise TypeError(f"`{operator}` needs two numbers")
@@ -216,7 +158,7 @@ def _sandbox(locale: Locale) -> _Sandbox:
         **{name: _measured(each) for name, each in locale_filters(locale).items()},
         "join": lambda items, separator="": _joined(map(str, items), separator),
         "replace": lambda text, old, new: _joined(str(text).split(old), new),
-        "round": lambda number, places=0: Amount(round(Decimal(str(number)), min(places, 12))),
+        "round": lambda number, places=0: Amount(round(Decimal(str(number)), min(abs(places), 12))),
         "sum": _sum,
         "<counted>": _counted,
         "<bounded>": _bounded,
@@ -268,23 +210,8 @@ def _bounded(value: Any) -> Any:
 
 
 def _printable(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return "" if value is None else value
-
-
-def _as_number(value: Any) -> Decimal | None:
-    if isinstance(value, Undefined):
-        value._fail_with_undefined_error()
-    numeric = isinstance(value, Amount | int | float | Decimal) and not isinstance(value, bool)
-    return Decimal(str(value)) if numeric else None
-
-
-def _with_amounts(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return {key: _with_amounts(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_with_amounts(each) for each in value]
-    if isinstance(value, Decimal) or (isinstance(value, str) and _DECIMAL.fullmatch(value)):
-        return Amount(value)
-    return value
