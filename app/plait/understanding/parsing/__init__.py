@@ -1,0 +1,1 @@
+"""Finds the values in a message, and decides which question each one answers."""

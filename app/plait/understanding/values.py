@@ -1,0 +1,160 @@
+"""Reads the values in a message as people type them, and says so when it is unsure."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, time
+from decimal import Decimal
+from types import MappingProxyType
+
+import phonenumbers
+from babel import dates, numbers
+
+from plait.understanding.parsing.allocation import Claim, Verdict, allocate, settle
+from plait.understanding.parsing.candidates import Scan
+from plait.understanding.parsing.conventions import conventions
+from plait.understanding.parsing.cues import slot_words, stem
+from plait.understanding.parsing.mentions import Situation
+from plait.understanding.parsing.message import Message, read_message
+from plait.understanding.parsing.polarity import answer_words, yes_or_no
+from plait.values import Locale, Slot, Value
+
+_NOT_THAT = re.compile(
+    r"\b(?:not (?:that|this)|wrong|a different|different|another|change the)\b(?: (\w+))?(?: (\w+))?"
+)
+_KIND_WORDS = {
+    "money": {"amount", "sum", "much"},
+    "phone": {"number", "phone", "person"},
+    "date": {"date", "day"},
+    "time": {"time"},
+    "email": {"email", "address"},
+}
+
+
+@dataclass(frozen=True)
+class Found:
+    value: Value
+    text: str
+    """The customer's own words."""
+
+
+@dataclass
+class Extraction:
+    """Each slot is named in at most one of the four collections."""
+
+    found: dict[str, Found] = field(default_factory=dict)
+    unsure: dict[str, tuple[Value, ...]] = field(default_factory=dict)
+    """What the customer may have meant: ask which, or, if there is one, whether."""
+    rejected: set[str] = field(default_factory=set)
+    """ "Not that one", with nothing in its place."""
+    invalid: dict[str, str] = field(default_factory=dict)
+    """Words meant as the value that cannot be one, such as a negative or foreign amount."""
+    leftover: str = ""
+    """The message without its values."""
+
+
+def extract(
+    text: str,
+    slots: Sequence[Slot],
+    *,
+    asked: str | None = None,
+    current: Mapping[str, Value] = MappingProxyType({}),
+    locale: Locale,
+    today: date,
+) -> Extraction:
+    """`asked` names the slot whose question is being answered; `current` holds earlier answers."""
+    situation = Situation(tuple(slots), asked, dict(current), locale, today)
+    message = read_message(text, locale.language)
+    claims = allocate(Scan(message, situation).candidates, message.plain, situation)
+    extraction = Extraction(leftover=_without(claims, message))
+    for slot in slots:
+        _record(
+            extraction, slot, settle(slot, claims, message.plain, situation), message, situation
+        )
+    answered = {*extraction.found, *extraction.unsure, *extraction.invalid}
+    extraction.rejected |= _disowned(message.plain, situation) - answered
+    for slot in slots:
+        if found := _whole_answer(text.strip(), slot, situation):
+            extraction.found[slot.name] = found
+            if slot.kind == "text":
+                extraction.leftover = ""
+    return extraction
+
+
+def _record(
+    extraction: Extraction, slot: Slot, verdict: Verdict, message: Message, situation: Situation
+) -> None:
+    words = next((message.quote(each.start, each.end) for each in verdict.wanted), "")
+    if verdict.readings and verdict.doubtful:
+        extraction.unsure[slot.name] = verdict.readings
+    elif verdict.readings:
+        extraction.found[slot.name] = Found(verdict.readings[0], words)
+    elif any(not each.readings for each in verdict.wanted):
+        extraction.invalid[slot.name] = words
+    elif verdict.refused and situation.current.get(slot.name) in (None, *verdict.refused):
+        extraction.rejected.add(slot.name)
+
+
+def _disowned(text: str, situation: Situation) -> set[str]:
+    """The earlier answers that "wrong number" or "not that one" takes back."""
+    answered = [slot for slot in situation.slots if slot.name in situation.current]
+    names = set()
+    for match in _NOT_THAT.finditer(text):
+        nouns = {stem(word) for word in match.groups() if word}
+        named = [slot for slot in answered if nouns & set(slot.name.lower().split("_"))] or [
+            slot
+            for slot in answered
+            if nouns & (slot_words(slot) | _KIND_WORDS.get(slot.kind, set()))
+        ]
+        if not named and (match[1] == "one" or (match[0].startswith("not") and not nouns)):
+            named = [slot for slot in answered if slot.kind == "choice"] or answered
+            named = named if len(named) == 1 else []
+        names |= {slot.name for slot in named}
+    return names
+
+
+def _whole_answer(text: str, slot: Slot, situation: Situation) -> Found | None:
+    asked = slot.name == situation.asked
+    if text and (slot.kind == "message" or (slot.kind == "text" and asked)):
+        return Found(text, text)
+    if slot.kind == "yes_no" and asked:
+        answer = yes_or_no(text, situation.locale)
+        return None if answer is None else Found(answer, text)
+    return None
+
+
+def _without(claims: list[Claim], message: Message) -> str:
+    characters = list(message.original)
+    for claim in claims:
+        start, end = message.locate(claim.candidate.start, claim.candidate.end)
+        characters[start:end] = " " * (end - start)
+    return re.sub(r" (?=[,.;!?])", "", " ".join("".join(characters).split())).strip(" ,;")
+
+
+def display(value: Value, slot: Slot, locale: Locale) -> str:
+    """A stored value as the customer would write it."""
+    local = conventions(locale)
+    match slot.kind:
+        case "money":
+            return numbers.format_currency(Decimal(str(value)), locale.currency, locale=local)
+        case "number" | "integer":
+            return numbers.format_decimal(str(value), locale=local, decimal_quantization=False)
+        case "date":
+            return dates.format_date(date.fromisoformat(str(value)), "full", local)
+        case "time":
+            shown = dates.format_time(time.fromisoformat(str(value)), "short", locale=local)
+            return shown.replace("\u202f", " ")
+        case "phone":
+            return _display_phone(str(value), locale.region)
+        case "yes_no":
+            return answer_words(locale)[not value].capitalize()
+        case _:
+            return next((c.label for c in slot.choices if c.value == value), str(value))
+
+
+def _display_phone(e164: str, region: str) -> str:
+    number = phonenumbers.parse(e164, region)
+    if number.country_code != phonenumbers.country_code_for_region(region):
+        return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
+    national = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.NATIONAL)
+    return re.sub(r"^\((\d{3})\) (?=\d{3}-)", r"\1-", national)
