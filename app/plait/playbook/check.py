@@ -1,0 +1,71 @@
+"""Turns a project's text into a playbook, or into every fault that stands in the way."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from plait.errors import Fault, ProjectFaults
+from plait.playbook.checks.checker import Checker
+from plait.playbook.checks.guidelines import check_guideline, check_relationships
+from plait.playbook.checks.journeys import check_journey
+from plait.playbook.checks.reserved import check_phrases, check_signals, check_variable
+from plait.playbook.entries import Entries, read_entries
+from plait.playbook.layout import kind_of
+from plait.playbook.model import Agent, Playbook, Sources, Term
+from plait.runs.spec import WorkflowSpec
+from plait.values import Locale
+
+
+@dataclass(frozen=True)
+class Report:
+    playbook: Playbook | None
+    """None if any fault is more than a warning."""
+    faults: tuple[Fault, ...]
+
+    @property
+    def errors(self) -> list[Fault]:
+        return [fault for fault in self.faults if not fault.warning]
+
+    @property
+    def warnings(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.warning]
+
+
+def check(
+    sources: Sources, workflows: Mapping[str, WorkflowSpec], *, all_loaded: bool = True
+) -> Report:
+    """`all_loaded` is False when a broken file may hold workflows that are not among these."""
+    entries = read_entries(sources)
+    checker = Checker(entries, workflows, all_loaded)
+    journeys = (check_journey(checker, entry) for entry in entries.journey.values())
+    playbook = Playbook(
+        agent=_agent(entries),
+        guidelines={name: check_guideline(checker, it) for name, it in entries.guidelines.items()},
+        journeys={journey.id: journey for journey in journeys if journey},
+        glossary={name: Term(name, **dict(it.value)) for name, it in entries.glossary.items()},
+        variables={name: check_variable(checker, it) for name, it in entries.variables.items()},
+        phrases=check_phrases(checker),
+        signals=check_signals(checker),
+        articles={
+            path.removeprefix("knowledge/"): text
+            for path, text in sources.items()
+            if kind_of(path) == "article"
+        },
+    )
+    check_relationships(checker)
+    faults = sorted(dict.fromkeys(checker.faults), key=lambda fault: (fault.file, fault.line))
+    return Report(playbook if all(fault.warning for fault in faults) else None, tuple(faults))
+
+
+def compile_playbook(sources: Sources, workflows: Mapping[str, WorkflowSpec]) -> Playbook:
+    report = check(sources, workflows)
+    if report.playbook is None:
+        raise ProjectFaults(report.errors)
+    return report.playbook
+
+
+def _agent(entries: Entries) -> Agent:
+    if not entries.agent:
+        return Agent()
+    written = entries.agent["agent"].value
+    locale = Locale(written.language, written.region, written.currency, written.timezone)
+    return Agent(written.name, written.description, locale)

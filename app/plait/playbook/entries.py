@@ -1,0 +1,122 @@
+"""Finds every named entry in a project's text, each with the place where it was written."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from plait.errors import Fault
+from plait.playbook import formats
+from plait.playbook.documents import Document, KeyPath, fold, read_document
+from plait.playbook.layout import Kind, kind_of, stem
+from plait.playbook.model import Sources
+from plait.playbook.validation import Format, validate
+
+MAX_NAME_CHARACTERS = 200
+
+FORMATS: dict[Kind, type[Format]] = {
+    "guidelines": formats.GuidelineFormat,
+    "journey": formats.JourneyFormat,
+    "agent": formats.AgentFormat,
+    "glossary": formats.TermFormat,
+    "variables": formats.VariableFormat,
+    "phrases": formats.PhraseFormat,
+    "signals": formats.SignalFormat,
+}
+WHOLE_FILE = ("journey", "agent")
+
+F = TypeVar("F", bound=Format, covariant=True)
+
+
+@dataclass(frozen=True)
+class Entry(Generic[F]):
+    name: str
+    value: F
+    document: Document
+    at: KeyPath
+    flawed: bool = False
+    """Parts of it were left out as faulty, so what it seems to lack is not worth reporting."""
+
+    def fault(self, path: KeyPath, message: str, *, warning: bool = False, near: str = "") -> Fault:
+        return self.document.fault((*self.at, *path), message, warning=warning, near=near)
+
+
+@dataclass
+class Entries:
+    guidelines: dict[str, Entry[formats.GuidelineFormat]] = field(default_factory=dict)
+    journey: dict[str, Entry[formats.JourneyFormat]] = field(default_factory=dict)
+    agent: dict[str, Entry[formats.AgentFormat]] = field(default_factory=dict)
+    glossary: dict[str, Entry[formats.TermFormat]] = field(default_factory=dict)
+    variables: dict[str, Entry[formats.VariableFormat]] = field(default_factory=dict)
+    phrases: dict[str, Entry[formats.PhraseFormat]] = field(default_factory=dict)
+    signals: dict[str, Entry[formats.SignalFormat]] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    unread: set[Kind] = field(default_factory=set)
+    """Kinds of which some entries could not be read, so that a name may be unknown wrongly."""
+
+    def of(self, kind: Kind) -> dict[str, Entry[Any]]:
+        found: dict[str, Entry[Any]] = getattr(self, kind)
+        return found
+
+
+def read_entries(sources: Sources) -> Entries:
+    entries = Entries()
+    for path in sorted(sources):
+        kind = kind_of(path)
+        if kind is None:
+            message = "only .yaml files in guidelines/ and journeys/, and articles in knowledge/"
+            entries.faults.append(Fault(path, 1, f"{message}, are part of a playbook."))
+        elif kind != "article":
+            _read_file(entries, kind, read_document(path, sources[path]))
+    return entries
+
+
+def _read_file(entries: Entries, kind: Kind, document: Document) -> None:
+    entries.faults += document.faults
+    if document.data is None and document.readable:
+        return
+    if not document.readable or (misshapen := _misshapen(kind, document)):
+        entries.faults += [document.fault((), misshapen)] if document.readable else []
+        entries.unread.add(kind)
+        return
+    for name, at in _names(kind, document):
+        value, faults = validate(document, FORMATS[kind], at)
+        entries.faults += faults
+        if value is None:
+            entries.unread.add(kind)
+        else:
+            _add(entries, kind, Entry(name, value, document, at, bool(faults)))
+
+
+def _misshapen(kind: Kind, document: Document) -> str:
+    data = document.data
+    if kind == "guidelines" and (
+        not isinstance(data, dict)
+        or any(fold(k) == "when" and isinstance(data[k], str) for k in data)
+    ):
+        return (
+            "each guideline starts with an id of its own, as in `opening-hours:`, "
+            "with `when:` and its other keys indented below. A journey belongs in journeys/."
+        )
+    return "" if isinstance(data, dict) else "the file must hold `key: value` lines."
+
+
+def _names(kind: Kind, document: Document) -> Iterator[tuple[str, KeyPath]]:
+    if kind in WHOLE_FILE:
+        yield stem(document.file) if kind == "journey" else "agent", ()
+    else:
+        for key in document.data:
+            yield fold(key) if kind in ("phrases", "signals") else key, (key,)
+
+
+def _add(entries: Entries, kind: Kind, entry: Entry[Any]) -> None:
+    rivals: tuple[Kind, ...] = ("guidelines", "journey") if kind == "journey" else (kind,)
+    first = next(
+        (entries.of(each)[entry.name] for each in rivals if entry.name in entries.of(each)), None
+    )
+    if not 0 < len(entry.name) <= MAX_NAME_CHARACTERS:
+        entries.faults.append(entry.fault((), f"a name has 1 to {MAX_NAME_CHARACTERS} characters."))
+    elif first:
+        place = first.fault((), "")
+        message = f"`{entry.name}` is already defined at {place.file}:{place.line}."
+        entries.faults.append(entry.fault((), f"{message} Rename or remove one."))
+    entries.of(kind).setdefault(entry.name, entry)
