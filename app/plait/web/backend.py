@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 from plait.conversation.conversations import Conversations
 from plait.playbook.releases import Releases
 from plait.runs.catalog import Catalog
-from plait.runs.runs import Runs
+from plait.runs.runner import Runs
 from plait.settings import Settings
 from plait.store.database import Database
 

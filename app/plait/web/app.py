@@ -1,0 +1,92 @@
+"""Puts the routes together, behind the guards."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.responses import RedirectResponse
+from starlette.middleware.cors import CORSMiddleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from plait.web import health, pages, systems
+from plait.web.access import PUBLIC
+from plait.web.backend import Backend
+from plait.web.customer import articles, chat, events, sessions
+from plait.web.demo import routes as demo_page
+from plait.web.failures import Failure, explain_failures
+from plait.web.guards import Guards, plain_origin
+from plait.web.inbox import actions, views
+from plait.web.staff import sign_in, team
+from plait.web.streams import OpenStreams
+from plait.web.tokens import Tokens
+from plait.web.widget import routes as widget
+
+_FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "Refused; `detail` says why"},
+    503: {"model": Failure, "description": "Try again after `Retry-After` seconds"},
+}
+
+
+def create_app(backend: Backend, *, demo: bool = False) -> FastAPI:
+    app = FastAPI(
+        title="Plait",
+        version=version("plait"),
+        openapi_url=None,
+        responses=_FAILURES,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.backend = backend
+    app.state.tokens = Tokens(backend.settings, backend.database)
+    app.state.streams = OpenStreams(backend.settings.streams_per_identity)
+    _add_routes(app, demo)
+    explain_failures(app)
+    _add_middleware(app, backend)
+    return app
+
+
+def _add_routes(app: FastAPI, demo: bool) -> None:
+    # Routes are tried in order, so those on the path of a turn come first.
+    for module in (
+        chat,
+        events,
+        sessions,
+        articles,
+        health,
+        systems,
+        views,
+        actions,
+        sign_in,
+        team,
+    ):
+        app.include_router(module.router)
+    app.include_router(pages.router, dependencies=PUBLIC)
+    app.include_router(widget.router, dependencies=PUBLIC)
+
+    @app.get("/openapi.json", dependencies=PUBLIC, include_in_schema=False)
+    def describe() -> dict[str, Any]:
+        return app.openapi()
+
+    if demo:
+        app.include_router(demo_page.router, dependencies=PUBLIC)
+        return
+
+    @app.get("/", dependencies=PUBLIC, include_in_schema=False)
+    async def front_door() -> RedirectResponse:
+        return RedirectResponse("/staff", 303)
+
+
+def _add_middleware(app: FastAPI, backend: Backend) -> None:
+    """Innermost first. CORS wraps the guards so that a browser may read their refusals too."""
+    origins = frozenset(map(plain_origin, backend.settings.allowed_origins))
+    app.add_middleware(Guards, origins=origins)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=origins,
+        allow_methods=["GET", "POST", "PUT"],
+        allow_headers=["Authorization", "Idempotency-Key"],
+        allow_private_network=True,
+        expose_headers=["Retry-After"],
+        max_age=7200,
+    )
+    if proxies := backend.settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies))  # type: ignore[arg-type]

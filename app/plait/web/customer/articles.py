@@ -1,0 +1,43 @@
+"""The articles that replies name as their sources."""
+
+from pathlib import PurePosixPath
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from plait.errors import NotFound
+from plait.web.access import CustomerOrStranger
+from plait.web.backend import Parts
+from plait.web.pages import page
+
+router = APIRouter(tags=["Customers"])
+
+
+class Article(BaseModel):
+    title: str
+    text: str
+
+
+@router.get(
+    "/articles/{file:path}", response_model=Article, responses={200: {"content": {"text/html": {}}}}
+)
+async def read_article(
+    file: str, proof: CustomerOrStranger, request: Request, backend: Parts
+) -> Article | Response:
+    """A page for a browser, else Markdown. With a token, it is from that customer's release."""
+    releases = backend.releases
+    release_id = releases.assigned(proof.identity.subject) if proof else releases.live_id()
+    text = (await releases.sources(release_id)).get(f"knowledge/{file}")
+    if text is None:
+        raise NotFound("There is no such article. It may have been withdrawn.")
+    article = _titled(file, text)
+    if "text/html" in request.headers.get("accept", ""):
+        return page(request, "article.html", article=article)
+    return article
+
+
+def _titled(file: str, text: str) -> Article:
+    first, _, rest = text.lstrip().partition("\n")
+    if first.startswith("# "):
+        return Article(title=first.strip("# "), text=rest.strip())
+    return Article(title=PurePosixPath(file).stem.replace("-", " ").capitalize(), text=text)

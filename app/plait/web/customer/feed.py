@@ -1,0 +1,68 @@
+"""Follows one conversation for one customer. Nothing is read until a signal says to."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+
+from sqlmodel import Session
+
+from plait.errors import NotFound, Unavailable
+from plait.store.conversations import Event, find_conversation, list_events
+from plait.store.signals import Watch
+from plait.web.backend import Backend
+from plait.web.customer import wire
+from plait.web.streams import HEARTBEAT, HEARTBEAT_SECONDS
+from plait.web.tokens import Proof
+
+
+@dataclass
+class Feed:
+    backend: Backend
+    proof: Proof
+    conversation_id: str
+    watch: Watch
+    wanted: Callable[[Event], bool]
+    offset: int
+
+    async def read(self) -> list[wire.Event]:
+        """The events since the last read."""
+        events, self.offset = await self.backend.database.read(self._unread)
+        return [wire.Event.of(event) for event in events if self.wanted(event)]
+
+    async def wait(self, seconds: float, abandoned: Callable[[], bool]) -> list[wire.Event]:
+        deadline = self._deadline(seconds)
+        while await self.watch.changed(deadline - time.monotonic()) and not abandoned():
+            if events := await self.read():
+                return events
+            if not self.backend.ready():
+                raise Unavailable("The service is stopping.", retry_after=1)
+        return []
+
+    async def frames(self, events: list[wire.Event], idle_seconds: float) -> AsyncIterator[str]:
+        deadline = self._deadline(idle_seconds)
+        yield _frames(events) or HEARTBEAT
+        while self.backend.ready() and (left := deadline - time.monotonic()) > 0:
+            changed = await self.watch.changed(min(left, HEARTBEAT_SECONDS))
+            try:
+                events = await self.read() if changed else []
+            except (NotFound, Unavailable):
+                return
+            if events:
+                deadline = self._deadline(idle_seconds)
+            yield _frames(events) or HEARTBEAT
+
+    def _deadline(self, seconds: float) -> float:
+        return time.monotonic() + min(seconds, self.proof.expires_at - time.time())
+
+    def _unread(self, session: Session) -> tuple[list[Event], int]:
+        # Checked on every read: when a visitor identifies, the old token must see no more.
+        owner = self.proof.identity.subject
+        end = find_conversation(session, self.conversation_id, owner=owner).next_offset
+        if end <= self.offset:
+            return [], self.offset
+        events = list_events(session, self.conversation_id, min_offset=self.offset)
+        return [event for event in events if event.offset < end], end
+
+
+def _frames(events: list[wire.Event]) -> str:
+    return "".join(f"data: {event.model_dump_json()}\n\n" for event in events)

@@ -1,0 +1,91 @@
+"""Conversations and events in the wire format of Parlant 3.3."""
+
+from datetime import datetime
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, StrictBool
+
+from plait.store import conversations as stored
+from plait.store.columns import Json
+from plait.web.fields import Key, Line, MessageText
+
+AGENT_ID = "plait"
+
+EventSource = Literal[
+    "customer",
+    "customer_ui",
+    "human_agent",
+    "human_agent_on_behalf_of_ai_agent",
+    "ai_agent",
+    "system",
+]
+
+
+class NewSession(BaseModel):
+    """`agent_id` and `customer_id` are ignored: there is one agent, and the token says who asks."""
+
+    title: Line | None = None
+
+
+class Session(BaseModel):
+    id: str
+    agent_id: str = AGENT_ID
+    customer_id: str
+    creation_utc: datetime
+    title: str | None
+    mode: Literal["auto", "manual"]
+    consumption_offsets: dict[str, int] = {"client": 0}
+    metadata: Json = {}
+    labels: list[str] = []
+
+    @classmethod
+    def of(cls, conversation: stored.Conversation) -> Self:
+        return cls(
+            id=conversation.id,
+            customer_id=conversation.customer_id,
+            creation_utc=conversation.created_at,
+            title=conversation.title,
+            mode="manual" if conversation.staff_id else "auto",
+        )
+
+
+class MessageMetadata(BaseModel):
+    message_id: Key | None = None
+    confirmation_id: Key | None = None
+    secret: StrictBool = False
+
+
+class NewEvent(BaseModel):
+    kind: stored.Kind
+    source: EventSource
+    message: MessageText | None = None
+    metadata: MessageMetadata | None = None
+    guidelines: list[Any] | None = None
+
+
+class Event(BaseModel):
+    id: str
+    source: str
+    kind: str
+    offset: int
+    creation_utc: datetime
+    trace_id: str
+    correlation_id: str
+    data: Json
+    metadata: Json
+    deleted: bool = False
+
+    @classmethod
+    def of(cls, event: stored.Event) -> Self:
+        echo = event.source == stored.Source.CUSTOMER and event.message_id
+        return cls(
+            id=event.id,
+            source=event.source,
+            kind=event.kind,
+            offset=event.offset,
+            creation_utc=event.created_at,
+            trace_id=event.trace_id,
+            correlation_id=event.trace_id,
+            data=event.data,
+            metadata=event.details | ({"message_id": event.message_id} if echo else {}),
+        )

@@ -1,0 +1,1 @@
+"""Signing in, accounts and keys, and the frame of every staff page."""

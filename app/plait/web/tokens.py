@@ -1,0 +1,120 @@
+"""Customers' bearer tokens: the host site's, and those that Plait issues."""
+
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Annotated
+
+import jwt
+from fastapi import Depends, Request
+
+from plait.conversation.identity import Identity
+from plait.errors import InvalidInput
+from plait.settings import Settings
+from plait.store.allowances import spend
+from plait.store.columns import Json, new_id
+from plait.store.database import Database
+from plait.store.secrets import signing_key
+from plait.web.failures import Unauthenticated
+
+ALGORITHM = "HS256"
+AUDIENCE = "plait"
+VISITOR_KEY = "plait-visitor"
+VISITOR_PREFIX = "visitor:"
+CUSTOMER_LIFETIME = timedelta(hours=12)
+VISITOR_LIFETIME = timedelta(days=30)
+
+_ABOUT_THE_TOKEN = frozenset({"aud", "exp", "iat", "nbf", "jti"})
+
+
+@dataclass(frozen=True)
+class Proof:
+    identity: Identity
+    expires_at: float
+
+
+class Tokens:
+    """Visitors' tokens have a key of their own, so neither kind can pass for the other."""
+
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self._settings = settings
+        self._database = database
+        self._keys: dict[str, str] = {}
+        if settings.identity_secret:
+            self._keys[AUDIENCE] = settings.identity_secret.get_secret_value()
+
+    async def for_customer(
+        self, customer_id: str, *, verified: bool = False, lifetime: timedelta = CUSTOMER_LIFETIME
+    ) -> str:
+        if fault := _fault_in_customer_id(customer_id):
+            raise InvalidInput(f"A customer id {fault}.")
+        claims = _claims(customer_id, lifetime) | ({"verified": True} if verified else {})
+        return jwt.encode(claims, await self._key(AUDIENCE), ALGORITHM)
+
+    async def for_new_visitor(self, address: str) -> tuple[Identity, str]:
+        await self._database.write(
+            spend,
+            f"visitors:{address}",
+            limit=self._settings.visitor_tokens_per_hour,
+            seconds=3600,
+            refusal="Too many visitors have come from this address. Try again later.",
+        )
+        subject = VISITOR_PREFIX + new_id()
+        claims, key = _claims(subject, VISITOR_LIFETIME), await self._key(VISITOR_KEY)
+        token = jwt.encode(claims, key, ALGORITHM, headers={"kid": VISITOR_KEY})
+        return Identity(subject, visitor=True), token
+
+    async def read(self, token: str) -> Proof:
+        try:
+            visitor = jwt.get_unverified_header(token).get("kid") == VISITOR_KEY
+            claims = jwt.decode(
+                token,
+                await self._key(VISITOR_KEY if visitor else AUDIENCE),
+                [ALGORITHM],
+                # A host whose clock runs a second ahead must not lock its customers out.
+                options={"require": ["sub", "aud", "exp"], "verify_iat": False},
+                audience=AUDIENCE,
+            )
+            expires_at = float(claims["exp"])
+        except jwt.ExpiredSignatureError:
+            raise Unauthenticated("The token has expired.") from None
+        except (jwt.InvalidTokenError, OverflowError, RecursionError) as error:
+            raise Unauthenticated(f"The token is not valid: {error}.") from None
+        return Proof(
+            Identity(claims["sub"], visitor=True) if visitor else _customer(claims), expires_at
+        )
+
+    async def _key(self, name: str) -> str:
+        if name not in self._keys:
+            self._keys[name] = await self._database.write(signing_key, name)
+        return self._keys[name]
+
+
+def _claims(subject: str, lifetime: timedelta) -> Json:
+    return {"sub": subject, "aud": AUDIENCE, "exp": int(time.time() + lifetime.total_seconds())}
+
+
+def _customer(claims: Json) -> Identity:
+    if fault := _fault_in_customer_id(claims["sub"]):
+        raise Unauthenticated(f"The token is not valid: its `sub` {fault}.")
+    return Identity(
+        claims["sub"],
+        verified=claims.get("verified") is True,
+        claims={name: value for name, value in claims.items() if name not in _ABOUT_THE_TOKEN},
+    )
+
+
+def _fault_in_customer_id(customer_id: str) -> str | None:
+    if not customer_id.strip() or len(customer_id) > 200 or not customer_id.isprintable():
+        return "must be 1 to 200 printable characters"
+    if customer_id.startswith(VISITOR_PREFIX):
+        return f"must not start with `{VISITOR_PREFIX}`"
+    return None
+
+
+async def _issuer(request: Request) -> Tokens:
+    tokens: Tokens = request.app.state.tokens
+    return tokens
+
+
+Issuer = Annotated[Tokens, Depends(_issuer)]
