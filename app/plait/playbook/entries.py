@@ -1,5 +1,6 @@
 """Finds every named entry in a project's text, each with the place where it was written."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -12,6 +13,8 @@ from plait.playbook.model import Sources
 from plait.playbook.validation import Format, validate
 
 MAX_NAME_CHARACTERS = 200
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 FORMATS: dict[Kind, type[Format]] = {
     "guidelines": formats.GuidelineFormat,
@@ -65,6 +68,8 @@ def read_entries(sources: Sources) -> Entries:
         if kind is None:
             message = "only .yaml files in guidelines/ and journeys/, and articles in knowledge/"
             entries.faults.append(Fault(path, 1, f"{message}, are part of a playbook."))
+        elif _UNSTORABLE.search(sources[path]):
+            entries.faults.append(Fault(path, 1, "this holds characters that are not text."))
         elif kind != "article":
             _read_file(entries, kind, read_document(path, sources[path]))
     return entries

@@ -1,6 +1,7 @@
 """Reads a project's folders into the text that a release holds."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -39,6 +40,18 @@ def read_files(folder: Path) -> tuple[dict[str, str], list[Fault]]:
         except OSError as error:
             faults.append(Fault(path, 1, f"the file cannot be read: {error.strerror}."))
     return sources, faults
+
+
+def save(file: Path, text: str) -> None:
+    """Keeps the file's line ends, and never leaves it half written."""
+    file = file.resolve()
+    file.parent.mkdir(parents=True, exist_ok=True)
+    windows = file.exists() and b"\r" in file.read_bytes()
+    draft = file.with_name(f".{file.name}.tmp")
+    draft.write_text(text, encoding="utf-8", newline="\r\n" if windows else "\n")
+    if file.exists():
+        shutil.copymode(file, draft)
+    draft.replace(file)
 
 
 def _files(project: Path) -> Iterator[Path]:
