@@ -33,14 +33,21 @@ class Catalog:
 
 def load_catalog(project: Path) -> Catalog:
     """Raises ProjectFaults, with every fault of every file."""
+    catalog, faults = survey(project)
+    if faults:
+        raise ProjectFaults(faults)
+    return catalog
+
+
+def survey(project: Path) -> tuple[Catalog, tuple[Fault, ...]]:
+    """What did load, and the faults of what did not."""
     loader = _Loader(project.resolve())
     for file in loader.files():
         loader.load(file)
-    if loader.faults:
-        raise ProjectFaults(dict.fromkeys(loader.faults))
     if "search_help" not in loader.workflows:
         loader.workflows["search_help"] = describe(search_help)
-    return Catalog(loader.workflows, loader.hooks or Hooks(), tuple(loader.systems))
+    catalog = Catalog(loader.workflows, loader.hooks or Hooks(), tuple(loader.systems))
+    return catalog, tuple(dict.fromkeys(loader.faults))
 
 
 @workflow(access="public", title="Search the help articles", read_only=True, outcomes=["no_answer"])

@@ -1,0 +1,1 @@
+"""Larkline Mobile's workflows, and the billing service that they call."""
