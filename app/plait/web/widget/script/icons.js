@@ -4,7 +4,6 @@ const SVG = "http://www.w3.org/2000/svg";
 const ICONS = {
   chat: "M7 4h10a4 4 0 0 1 4 4v6a4 4 0 0 1-4 4h-5l-5 3.5V18a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4zM8.5 11.5q3.5 3.2 7 0",
   down: "M6 9l6 6 6-6",
-  back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   send: "M12 19V5M6 11l6-6 6 6",
   check: "M5 12.5l4.5 4.5L19 7.5",

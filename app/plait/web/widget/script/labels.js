@@ -4,11 +4,13 @@ const LABELS = {
   subtitle: "Automated assistant",
   open: "Open chat",
   close: "Close chat",
+  minimize: "Hide chat",
   unread: "Unread messages: {count}",
   dismiss: "Dismiss",
   conversation: "Conversation",
   newConversation: "New conversation",
   newConversationQuestion: "Leave this conversation and start a new one?",
+  startOver: "Start again",
   latest: "Go to the latest message",
   you: "You",
   message: "Message",
@@ -27,6 +29,7 @@ const LABELS = {
   offline: "Reconnecting… Your messages will be sent when we’re back.",
   busy: "One moment. Your message will be sent shortly.",
   expired: "You’ve been signed out. Sign in again to carry on.",
+  ended: "Your earlier conversation has ended.",
   confirmation: "Please confirm",
   confirm: "Confirm",
   cancel: "Cancel",
@@ -34,9 +37,6 @@ const LABELS = {
   no: "No",
   choices: "Suggested replies",
   source: "Source: {title}",
-  back: "Back to the conversation",
-  loading: "Loading…",
-  articleMissing: "This article can’t be shown right now.",
   helpful: "Helpful",
   unhelpful: "Not helpful",
   requests: "Your requests",
@@ -55,7 +55,7 @@ const LABELS = {
 
 const labelOverrides = document.currentScript.dataset;
 
-/** `name` is words in any case or with underscores: label("waiting_for_you"). */
+/** `name` may be written as the server writes a status: label("waiting_for_you"). */
 export function label(name, fields = {}) {
   const key = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
   const text = labelOverrides[`label${key[0].toUpperCase()}${key.slice(1)}`] ?? LABELS[key] ?? name;

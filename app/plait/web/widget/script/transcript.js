@@ -31,7 +31,7 @@ export class Transcript {
 
   /** The agent's message that nobody has answered yet, which sets the quick replies and field. */
   get question() {
-    const last = this.entries.findLast((entry) => entry.author && !entry.proactive);
+    const last = this.entries.findLast((entry) => entry.author && !entry.aside);
     return last?.author === "agent" && !this.staff ? last : undefined;
   }
 
@@ -49,11 +49,10 @@ export class Transcript {
       .filter((entry) => (readOffset == null ? entry.unprompted : entry.offset > readOffset));
   }
 
-  #addMessage({ id, offset, source, creation_utc, data, metadata }) {
+  #addMessage({ id, offset, source, creation_utc, trace_id, data, metadata }) {
     const details = metadata ?? {};
     const author = { customer: "customer", human_agent: "staff" }[source] ?? "agent";
     this.entries.push({
-      id,
       offset,
       author,
       details,
@@ -61,8 +60,9 @@ export class Transcript {
       name: data.participant?.display_name,
       text: data.message,
       time: new Date(creation_utc),
+      trace: trace_id,
       // A proactive message that asks something is a question like any other.
-      proactive: details.proactive && !details.input && !details.choices?.length,
+      aside: details.proactive && !details.input && !details.choices?.length,
       unprompted: details.proactive || author === "staff",
     });
     if (author === "customer") {

@@ -22,3 +22,26 @@ export function backOff(error, failures, signal) {
   const ceiling = Math.min(FIRST_DELAY * 2 ** failures, LONGEST_DELAY);
   return pause(ceiling * (0.5 + Math.random() / 2), signal, true);
 }
+
+/**
+ * Repeats `action` until it succeeds or fails for good. `report` hears of each passing failure,
+ * and gets null at the end.
+ */
+export async function persevere(action, signal, report = () => {}) {
+  try {
+    for (let failures = 0; ; failures++) {
+      signal.throwIfAborted();
+      try {
+        const result = await action(failures);
+        signal.throwIfAborted();
+        return result;
+      } catch (error) {
+        if (error.final || signal.aborted) throw error;
+        report(error);
+        await backOff(error, failures, signal);
+      }
+    }
+  } finally {
+    report(null);
+  }
+}

@@ -1,0 +1,57 @@
+import { call } from "./api.js";
+import { element } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { label } from "./labels.js";
+import { settings } from "./settings.js";
+
+/** Who is answering, and the ways out: closing, or starting again. */
+export class Header {
+  #agentName;
+
+  constructor({ close, startOver }) {
+    this.title = element("h2", { id: "title" }, settings.title ?? label("title"));
+    this.subtitle = element("p");
+    this.fresh = iconButton("fresh", label("newConversation"), { onclick: () => this.#ask(true) });
+    const bar = element(
+      "div",
+      { class: "header" },
+      element("span", { class: "avatar" }, icon("chat")),
+      element("div", { class: "names" }, this.title, this.subtitle),
+      this.fresh,
+      iconButton("close", label("close"), { onclick: close }),
+    );
+    const button = (name, className, onclick) =>
+      element("button", { type: "button", class: className, onclick }, label(name));
+    const agree = () => {
+      this.#ask(false);
+      startOver();
+    };
+    this.keep = button("cancel", "cancel", () => this.#ask(false));
+    this.question = element(
+      "div",
+      { class: "start-over", role: "group", "aria-labelledby": "start-over", hidden: true },
+      element("p", { id: "start-over" }, label("newConversationQuestion")),
+      element("div", { class: "actions" }, button("startOver", "confirm", agree), this.keep),
+    );
+    this.node = element("div", {}, bar, this.question);
+  }
+
+  render({ transcript: { staff, entries } }) {
+    const name = staff?.name || label("staff");
+    this.subtitle.textContent = staff ? label("staffPresent", { name }) : label("subtitle");
+    this.fresh.hidden = !entries.length;
+    if (!entries.length) this.question.hidden = true;
+  }
+
+  /** Left until the panel opens, so that a page view costs the server nothing. */
+  async learnTitle() {
+    if (settings.title || this.#agentName) return;
+    this.#agentName = (await call("GET", "agent").catch(() => null))?.name;
+    if (this.#agentName) this.title.textContent = this.#agentName;
+  }
+
+  #ask(asking) {
+    this.question.hidden = !asking;
+    (asking ? this.keep : this.fresh).focus();
+  }
+}

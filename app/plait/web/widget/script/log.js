@@ -1,0 +1,122 @@
+import { arrange, element, refill } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { label } from "./labels.js";
+import { customerMessage, dayName, handoverWords, partsOf, reply, turnUnderWay } from "./messages.js";
+import { settings } from "./settings.js";
+
+const NEAR_THE_END = 48;
+const MARGIN_ABOVE_A_REPLY = 56;
+
+/** The scrolling list of messages. Rows are kept between renders, so focus and selection last. */
+export class Log {
+  #rows = new Map();
+  #atEnd = true;
+  #streaming = false;
+  #newest;
+
+  constructor(actions) {
+    this.actions = actions;
+    this.list = element("div", { class: "rows" });
+    // Silent, or it would read out history and every streamed word. The panel announces instead.
+    const semantics = { role: "log", "aria-live": "off", "aria-label": label("conversation") };
+    const onscroll = () => this.#onScroll();
+    this.scroller = element("div", { class: "log", tabindex: 0, ...semantics, onscroll }, this.list);
+    const onclick = () => this.showEnd();
+    this.jump = iconButton("down", label("latest"), { class: "jump", hidden: true, onclick });
+    this.node = element("div", { class: "history" }, this.scroller, this.jump);
+    new ResizeObserver(() => this.#atEnd && this.showEnd()).observe(this.scroller);
+  }
+
+  render(chat) {
+    const rows = [...this.#greeting(), ...this.#entries(chat), ...this.#unsent(chat), ...this.#tail(chat)];
+    const nodes = new Map(rows.map((row) => [row.key, this.#draw(row)]));
+    this.#rows = nodes;
+    arrange(this.list, [...nodes.values()]);
+    for (const { key, trace } of chat.transcript.entries) {
+      for (const thumb of nodes.get(key).querySelectorAll("[data-rating]")) {
+        thumb.setAttribute("aria-pressed", chat.ratings[trace] === Number(thumb.dataset.rating));
+      }
+    }
+    this.#scroll(rows.findLast(({ kind }) => ["agent", "staff", "customer"].includes(kind)));
+  }
+
+  showEnd() {
+    this.scroller.scrollTop = this.scroller.scrollHeight;
+    this.#onScroll();
+  }
+
+  #draw({ key, kind, state, build }) {
+    const node = this.#rows.get(key) ?? element("div", { class: `row ${kind}` });
+    refill(node, state ?? null, build);
+    return node;
+  }
+
+  /** Follows the conversation unless the person has scrolled back. A long reply shows its start. */
+  #scroll(newest) {
+    const arrived = newest?.key !== this.#newest;
+    this.#newest = newest?.key;
+    if (!this.#atEnd && !(arrived && newest?.unsent)) return this.#onScroll();
+    const start = arrived && newest && newest.kind !== "customer" && this.#rows.get(newest.key);
+    const wasStreamed = this.#streaming;
+    this.#streaming = Boolean(this.list.querySelector(".streaming"));
+    if (!start || wasStreamed) return this.showEnd();
+    this.scroller.scrollTop = start.offsetTop - MARGIN_ABOVE_A_REPLY;
+    this.#onScroll();
+  }
+
+  #onScroll() {
+    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+    this.#atEnd = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+    this.jump.hidden = this.#atEnd;
+  }
+
+  *#greeting() {
+    if (!settings.greeting) return;
+    const entry = { author: "agent", text: settings.greeting, details: {} };
+    yield { key: "greeting", kind: "agent", build: () => reply(entry, []) };
+  }
+
+  *#entries(chat) {
+    const { entries } = chat.transcript;
+    const asked = (entry) => (entry.details ? partsOf(entry).map(({ id }) => id).filter(Boolean) : []);
+    // A question that was put twice is answered on its later card.
+    const askedIn = new Map(entries.flatMap((entry) => asked(entry).map((id) => [id, entry])));
+    let day = new Date().toDateString();
+    for (const entry of entries) {
+      const { key, author, time, text, details } = entry;
+      if (day !== (day = time.toDateString())) {
+        yield { key: `day:${key}`, kind: "day", state: new Date().getDate(), build: () => dayName(time) };
+      }
+      if (entry.handover) {
+        yield { key, kind: "handover", build: () => handoverWords(entry) };
+      } else if (author === "customer") {
+        const message = { text, confirmationId: details.confirmation_id };
+        yield { key, kind: author, build: () => customerMessage(message) };
+      } else {
+        const open = asked(entry).filter((id) => askedIn.get(id) === entry && chat.awaits(id));
+        yield { key, kind: author, state: open, build: () => reply(entry, open, this.actions) };
+      }
+    }
+  }
+
+  *#unsent({ outbox }) {
+    for (const message of outbox.messages) {
+      const { id, text, shown, state, confirmationId } = message;
+      const view = { ...message, text: shown, editable: text === shown && !confirmationId };
+      const actions = { retry: () => this.actions.retry(message), edit: () => this.actions.edit(message) };
+      yield { key: id, kind: "customer", unsent: true, state, build: () => customerMessage(view, actions) };
+    }
+  }
+
+  *#tail({ transcript: { turn }, question }) {
+    const choices = question?.details.choices ?? [];
+    if (turn) {
+      yield { key: "turn", kind: "turn", state: turn, build: () => turnUnderWay(turn) };
+    } else if (choices.length) {
+      const button = (text) =>
+        element("button", { type: "button", dir: "auto", onclick: () => this.actions.choose(text) }, text);
+      const build = () => element("div", { role: "group", "aria-label": label("choices") }, choices.map(button));
+      yield { key: `choices:${question.key}`, kind: "choices", build };
+    }
+  }
+}

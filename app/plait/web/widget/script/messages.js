@@ -1,0 +1,87 @@
+// What goes inside one row of the log. `actions` are the things that a person can do there.
+
+import { confirmationCard, prose, receiptCard, sourceLink, thumbs } from "./cards.js";
+import { element } from "./dom.js";
+import { label } from "./labels.js";
+
+export function customerMessage({ text, confirmationId, state, problem, editable }, actions) {
+  const words = (confirmationId && { Yes: label("yes"), No: label("no") }[text]) || text;
+  const link = (name) =>
+    element("button", { type: "button", class: "link", onclick: actions[name] }, label(name));
+  const failure = () => [
+    element("span", { role: "alert" }, `${label("notSent")} ${problem}`),
+    link("retry"),
+    editable && link("edit"),
+  ];
+  return [
+    element("span", { class: "unseen" }, `${label("you")}: `),
+    element("div", { class: "bubble", dir: "auto" }, words),
+    state === "waiting" && element("div", { class: "delivery waiting" }, label("sending")),
+    state === "failed" && element("div", { class: "delivery failed" }, failure()),
+  ];
+}
+
+/** `open` lists the confirmations that this message may still be asked to answer. */
+export function reply(entry, open, actions) {
+  const { details, name, author, trace } = entry;
+  const rateable = author === "agent" && trace && !details.proactive && !details.input;
+  const drawPart = (part) => {
+    if (part.kind === "receipt") return receiptCard(part);
+    if (part.kind !== "confirmation") return prose(part.text);
+    const answer = (accepted) => actions.answer(part.id, accepted);
+    return confirmationCard(part, open.includes(part.id) ? answer : null);
+  };
+  return [
+    name && element("span", { class: author === "staff" ? "sender" : "unseen" }, name, " "),
+    partsOf(entry).map(drawPart),
+    details.sources?.length > 0 && element("div", { class: "sources" }, details.sources.map(sourceLink)),
+    entry.time &&
+      element(
+        "div",
+        { class: "footnote" },
+        element("time", { datetime: entry.time.toISOString() }, formatDate(entry.time, { timeStyle: "short" })),
+        rateable && !details.confirmation && thumbs((rating) => actions.rate(trace, rating)),
+      ),
+  ];
+}
+
+/** Neighbouring texts share one bubble. */
+export function partsOf({ text, details }) {
+  const whole = { kind: details.confirmation ? "confirmation" : "text", ...details.confirmation, text };
+  return (details.parts?.length ? details.parts : [whole]).reduce((parts, part) => {
+    const last = parts.at(-1);
+    if (part.kind === "text" && last?.kind === "text") last.text += `\n\n${part.text}`;
+    else parts.push({ ...part });
+    return parts;
+  }, []);
+}
+
+export function handoverWords({ handover, name }) {
+  return label(`handover_${handover}`, { name: name || label("staff") });
+}
+
+export function turnUnderWay({ stage, text }) {
+  if (text) return prose(text, "bubble streaming");
+  const dots = element("span", { class: "dots" }, [1, 2, 3].map(() => element("i")));
+  const words = element("span", { class: stage ? "stage" : "unseen" }, stage || label("typing"));
+  return element("div", { class: "bubble typing" }, dots, words);
+}
+
+export function dayName(time) {
+  const midnight = (date) => new Date(date).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(time) - midnight(Date.now())) / 86400000);
+  if (days < -1 || days > 0) return formatDate(time, { dateStyle: "long" });
+  return new Intl.RelativeTimeFormat(pageLanguage(), { numeric: "auto" }).format(days, "day");
+}
+
+function formatDate(time, options) {
+  return time.toLocaleString(pageLanguage(), options);
+}
+
+function pageLanguage() {
+  try {
+    return Intl.getCanonicalLocales(document.documentElement.lang.replace("_", "-"));
+  } catch {
+    return undefined;
+  }
+}

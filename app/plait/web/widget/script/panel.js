@@ -1,0 +1,93 @@
+import { Composer } from "./composer.js";
+import { element } from "./dom.js";
+import { Header } from "./header.js";
+import { label } from "./labels.js";
+import { Log } from "./log.js";
+import { Requests } from "./requests.js";
+
+/** Matches the query in frame.css under which the panel fills the screen. */
+export const smallScreen = matchMedia("(max-width: 480px), (max-height: 480px)");
+const touchScreen = matchMedia("(pointer: coarse)");
+
+/** The open messenger. It is modal only where it covers the page. */
+export class Panel {
+  #chat;
+
+  constructor({ close, startOver }) {
+    this.header = new Header({ close, startOver });
+    this.requests = new Requests();
+    this.log = new Log(this.#actions());
+    this.notice = element("p", { class: "notice", role: "status" });
+    this.composer = new Composer((text, options) => this.#chat.send(text, options));
+    const oncancel = (event) => {
+      event.preventDefault();
+      close();
+    };
+    const onkeydown = (event) => event.key === "Escape" && !event.isComposing && oncancel(event);
+    this.node = element(
+      "dialog",
+      { class: "panel", "aria-labelledby": "title", oncancel, onkeydown },
+      [this.header.node, this.requests.node, this.log.node, this.notice, this.composer.node],
+    );
+    smallScreen.addEventListener("change", () => this.isOpen && this.show(false));
+    for (const change of ["resize", "scroll"]) {
+      visualViewport.addEventListener(change, () => this.#fitAboveKeyboard());
+    }
+  }
+
+  get isOpen() {
+    return this.node.open;
+  }
+
+  show(takeFocus) {
+    this.node.close();
+    if (smallScreen.matches) this.node.showModal();
+    // Unlike show(), the attribute leaves focus where it is.
+    else this.node.open = true;
+    this.#fitAboveKeyboard();
+    this.header.learnTitle();
+    this.log.showEnd();
+    if (takeFocus) this.focus();
+  }
+
+  hide() {
+    this.node.close();
+  }
+
+  /** On a touch screen, focusing the field would raise a keyboard over what there is to read. */
+  focus() {
+    if (touchScreen.matches) this.log.scroller.focus({ preventScroll: true });
+    else this.composer.focus();
+  }
+
+  render(chat) {
+    if (chat !== this.#chat) this.composer.clear();
+    this.#chat = chat;
+    const hadFocus = this.node.matches(":focus-within");
+    const notice = chat.notice ? label(chat.notice) : "";
+    if (this.notice.textContent !== notice) this.notice.textContent = notice;
+    for (const part of [this.header, this.requests, this.composer, this.log]) part.render(chat);
+    // The button that was pressed may have gone.
+    if (hadFocus && !this.node.matches(":focus-within")) this.focus();
+  }
+
+  #actions() {
+    return {
+      answer: (confirmationId, accepted) => this.#chat.answer(confirmationId, accepted),
+      choose: (text) => this.#chat.question && this.#chat.send(text),
+      rate: (trace, rating) => this.#chat.rate(trace, rating),
+      retry: (message) => this.#chat.outbox.retry(message),
+      edit: (message) => {
+        this.#chat.outbox.discard((other) => other === message);
+        this.composer.restore(message.text);
+      },
+    };
+  }
+
+  #fitAboveKeyboard() {
+    const { height, offsetTop, scale } = visualViewport;
+    if (!this.isOpen || Math.abs(scale - 1) > 0.01) return;
+    this.node.style.setProperty("--visible-height", `${height}px`);
+    this.node.style.setProperty("--visible-top", `${offsetTop}px`);
+  }
+}
