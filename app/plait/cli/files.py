@@ -1,3 +1,129 @@
+"""Commands that move a playbook between files, the live release and spreadsheets."""
+
+import json
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from plait.cli.options import ProjectOption
+from plait.errors import InvalidInput, ProjectFaults
+
 commands = typer.Typer()
+
+
+class Side(StrEnum):
+    FILES = "files"
+    LIVE = "live"
+
+
+class FileKind(StrEnum):
+    GUIDELINES = "guidelines"
+    JOURNEY = "journey"
+    AGENT = "agent"
+    GLOSSARY = "glossary"
+    VARIABLES = "variables"
+    PHRASES = "phrases"
+    SIGNALS = "signals"
+
+
+@commands.command()
+def pull(
+    project: ProjectOption = None,
+    keep: Annotated[Side | None, typer.Option(help="Which side wins a conflict.")] = None,
+) -> None:
+    """Write the live release, with the studio's edits, back to the project's files."""
+    from plait.playbook.pull import pull as pull_release
+    from plait.settings import load_settings
+    from plait.store.database import Database, database_url
+
+    settings = load_settings(project)
+    database = Database(database_url(settings))
+    try:
+        database.migrate()
+        with database.transaction() as session:
+            pulled = pull_release(session, settings.project, keep.value if keep else None)
+    finally:
+        database.close()
+    for change in pulled.written:
+        print(f"{change.kind} {change.path}")
+    for path in pulled.unpublished:
+        print(f"kept {path}: it has changes that are not published yet")
+    for path in pulled.originals:
+        print(f"kept {path}: the live article differs, but HTML and PDF are never written")
+    for change in pulled.conflicts:
+        print(f"conflict in {change.path} (- your file, + the live release)\n{change.diff()}\n")
+    if pulled.conflicts:
+        print(
+            "Copy what you want into your files and run `plait pull --keep files`, "
+            "or take the studio's text with `plait pull --keep live`."
+        )
+        raise typer.Exit(1)
+    print(f"Pulled release {pulled.release_id}.")
+
+
+@commands.command()
+def schema(
+    kind: Annotated[FileKind, typer.Argument(help="The kind of file.")] = FileKind.GUIDELINES,
+    project: ProjectOption = None,
+) -> None:
+    """Print a JSON Schema with which an editor completes and checks the project's files."""
+    from plait.playbook.json_schema import json_schema
+    from plait.runs.catalog import load_catalog
+    from plait.settings import load_settings
+
+    workflows = load_catalog(load_settings(project).project).workflows
+    print(json.dumps(json_schema(kind.value, workflows), indent=2))
+
+
+@commands.command()
+def export(
+    file: Annotated[Path | None, typer.Argument(help="Default: standard output.")] = None,
+    project: ProjectOption = None,
+) -> None:
+    """Write the guidelines as CSV, for a spreadsheet."""
+    from plait.playbook.editing import list_entries
+    from plait.playbook.project import read_project
+    from plait.playbook.spreadsheet import export_guidelines
+    from plait.settings import load_settings
+
+    sources = read_project(load_settings(project).project)
+    content = export_guidelines(sources)
+    if file is None:
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        file.write_bytes(content)
+    except OSError as error:
+        raise InvalidInput(f"{file} cannot be written: {error.strerror}.") from None
+    print(f"Wrote {len(list_entries(sources, 'guidelines')):,} guidelines to {file}.")
+
+
+@commands.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A CSV file.", exists=True, dir_okay=False)],
+    project: ProjectOption = None,
+) -> None:
+    """Add and update guidelines from a CSV file. If any row has a fault, nothing is written."""
+    from plait.playbook.changes import changed_paths
+    from plait.playbook.check import check
+    from plait.playbook.project import read_project, save
+    from plait.playbook.spreadsheet import MAX_CSV_BYTES, import_guidelines
+    from plait.runs.catalog import load_catalog
+    from plait.settings import load_settings
+
+    folder = load_settings(project).project
+    sources = read_project(folder)
+    with file.open("rb") as opened:
+        imported = import_guidelines(sources, file.name, opened.read(MAX_CSV_BYTES + 1))
+    report = check(imported.sources, load_catalog(folder).workflows)
+    if faults := imported.in_rows(report.errors):
+        raise ProjectFaults(faults)
+    for path in changed_paths(sources, imported.sources):
+        save(folder / path, imported.sources[path])
+    for warning in imported.warnings:
+        print(warning)
+    unchanged = len(imported.lines) - len(imported.added) - len(imported.changed)
+    print(f"{len(imported.added)} added, {len(imported.changed)} changed, {unchanged} unchanged.")

@@ -31,7 +31,7 @@ class Pulled:
 
 
 def pull(session: Session, folder: Path, keep: Side | None = None) -> Pulled:
-    """`keep` settles conflicts. A file that loses one is kept beside it as `.orig`."""
+    """`keep` settles conflicts. Text that no release holds is saved as `.orig` before it goes."""
     store.lock_releases(session)
     files = read_project(folder)
     plan = plan_files(session, files)
@@ -41,17 +41,18 @@ def pull(session: Session, folder: Path, keep: Side | None = None) -> Pulled:
     ours = {*plan.changed, *(() if keep == "live" else plan.conflicts)}
     behind = [change for change in compare(files, live) if change.path not in ours]
     written = [change for change in behind if not change.path.lower().endswith(_ORIGINALS)]
+    recoverable = store.ever_released(session, digests_of(files))
     for change in written:
-        _write(folder / change.path, change.after, back_up=change.path in plan.conflicts)
+        _write(folder / change.path, change.after, back_up=change.path not in recoverable)
 
     kept = plan.conflicts if keep == "files" else []
     paths = [change.path for change in written]
     agreed = with_paths_from(plan.agreed, digests_of(live), [*plan.changed, *paths, *kept])
-    # Only what was agreed counts as seen: the files' own changes are still to be published.
-    snapshot = store.FileSnapshot(
-        fingerprint=fingerprint_of(agreed), digests=agreed, pulled=not kept
+    # Keeping a file makes this folder the one to measure from, and its text the one to publish.
+    here = digests_of(with_paths_from(files, live, paths)) if kept else agreed
+    session.add(
+        store.FileSnapshot(fingerprint=fingerprint_of(here), digests=agreed, pulled=not kept)
     )
-    session.add(snapshot)
     return Pulled(
         release_id=plan.based_on,
         written=written,

@@ -52,7 +52,10 @@ def plan_files(session: Session, files: Sources, previous: Sources | None = None
     base = _common_base(session, files, ours)
     edited = set() if previous is None else set(changed_paths(previous, files))
     differing = [path for path in changed_paths(ours, live) if ours.get(path) != base.get(path)]
-    old = _seen_before(session, ours, live, differing) - edited
+    old = _released_before(session, ours, live, differing)
+    if _superseded(session, fingerprint_of(ours)):
+        old |= {path for path in differing if live.get(path) == base.get(path)}
+    old -= edited
     new = [path for path in differing if path not in old]
     changed = [path for path in new if live.get(path) == base.get(path)]
     unsettled = sorted(set(differing) - set(changed))
@@ -83,14 +86,18 @@ def fingerprint_of(digests: Digests) -> str:
     return digest_of(json.dumps(digests, sort_keys=True))
 
 
-def _seen_before(session: Session, ours: Digests, live: Digests, paths: list[str]) -> set[str]:
+def _released_before(session: Session, ours: Digests, live: Digests, paths: list[str]) -> set[str]:
     old = store.ever_released(session, {path: ours[path] for path in paths if path in ours})
-    missing = {path for path in paths if path not in ours}
-    if store.snapshot_exists(session, fingerprint_of(ours)):
-        return old | missing
     # A file that gets its former name back would otherwise be removed and not added.
-    removed = {live[path] for path in missing}
+    removed = {live[path] for path in paths if path not in ours}
     return {path for path in old if path in live or ours[path] not in removed}
+
+
+def _superseded(session: Session, fingerprint: str) -> bool:
+    """Whether just these files have been here before, and others have been published since."""
+    latest = store.recent_snapshots(session)[-1:]
+    current = any(it.fingerprint == fingerprint and not it.pulled for it in latest)
+    return not current and store.snapshot_exists(session, fingerprint)
 
 
 def _common_base(session: Session, files: Sources, ours: Digests) -> Digests:
