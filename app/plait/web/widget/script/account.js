@@ -24,10 +24,9 @@ export class Account {
     if (!this.#fetchToken) return this.#signIn(source);
     const { signal } = (this.#signingIn = new AbortController());
     const report = (error) => error && console.warn("Plait: could not get a token.", error);
-    this.settled = persevere(() => source(), signal, report).then(
-      (token) => this.#signIn(token),
-      () => {},
-    );
+    this.settled = persevere(() => source(), signal, report)
+      .then((token) => this.#signIn(token))
+      .catch((error) => signal.aborted || console.error(error));
   }
 
   /** Forgets everyone, in every tab. */

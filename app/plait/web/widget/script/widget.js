@@ -31,6 +31,7 @@ export class Widget {
   mount() {
     const host = document.body.appendChild(document.createElement("plait-chat"));
     const shadow = host.attachShadow({ mode: "open" });
+    this.#stayOnPage(host);
     // A constructed sheet needs no 'unsafe-inline' from the site's content security policy.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync([themeRules, frameRules, messageRules, composerRules].join("\n"));
@@ -77,6 +78,19 @@ export class Widget {
   reset() {
     this.close();
     this.account.reset();
+  }
+
+  /** Some sites change page by replacing the body, or everything in it. */
+  #stayOnPage(host) {
+    const observer = new MutationObserver(() => {
+      if (host.isConnected || !document.body) return;
+      document.body.append(host);
+      observer.observe(document.body, { childList: true });
+      if (this.panel.isOpen) this.panel.show(false);
+    });
+    for (const parent of [document.documentElement, document.body]) {
+      observer.observe(parent, { childList: true });
+    }
   }
 
   #show(takeFocus) {
