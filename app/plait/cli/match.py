@@ -1,3 +1,110 @@
+"""`plait match`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from plait.cli.options import ProjectOption
+from plait.errors import InvalidInput, TooLarge
+
+if TYPE_CHECKING:
+    from plait.understanding.acts import Acts
+    from plait.understanding.matcher import Matcher, Matches
+
+RANKED = 5
+
 commands = typer.Typer()
+
+
+@commands.command()
+def match(
+    message: Annotated[
+        list[str] | None, typer.Argument(help="What a customer might write.", show_default=False)
+    ] = None,
+    project: ProjectOption = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help='Read {"text": ...} lines and write a line for each.')
+    ] = False,
+) -> None:
+    """Show which guidelines and journeys a message matches."""
+    from plait.models.encoder import load_encoder
+    from plait.playbook.check import compile_playbook
+    from plait.playbook.project import read_project
+    from plait.runs.catalog import load_catalog
+    from plait.settings import load_settings
+    from plait.understanding.acts import Acts
+    from plait.understanding.topics import matcher_for
+
+    typed = _within_limit(" ".join(message or ()).strip(), "The message")
+    if not (typed or as_json):
+        raise InvalidInput('Give a message, as in: plait match "where is my order?"')
+    settings = load_settings(project)
+    workflows = load_catalog(settings.project).workflows
+    playbook = compile_playbook(read_project(settings.project), workflows)
+    if not (playbook.guidelines or playbook.journeys):
+        print(f"There are no guidelines or journeys in {settings.project}.", file=sys.stderr)
+    encoder = load_encoder(settings.encoder)
+    matcher = matcher_for(playbook, encoder)
+    acts = Acts(encoder, playbook.agent.locale, playbook.signals)
+    if as_json:
+        for text in [typed] if typed else _read_lines():
+            print(_as_json(text, matcher, acts), flush=True)
+    else:
+        print("\n".join(_explain(matcher.match(typed), acts.is_consent(typed))))
+
+
+def _read_lines() -> Iterator[str]:
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if not line.strip():
+            continue
+        try:
+            request = json.loads(line)
+        except (ValueError, RecursionError):
+            raise InvalidInput(
+                f'Line {number} is not JSON in UTF-8. Each line looks like {{"text": "hello"}}.'
+            ) from None
+        if not (isinstance(request, dict) and isinstance(request.get("text"), str)):
+            raise InvalidInput(f'Line {number} needs a "text" string, as in {{"text": "hello"}}.')
+        yield _within_limit(request["text"], f"The text on line {number}")
+
+
+def _within_limit(text: str, name: str) -> str:
+    from plait.settings import MAX_MESSAGE_CHARACTERS
+
+    if len(text) > MAX_MESSAGE_CHARACTERS:
+        raise TooLarge(f"{name} is longer than {MAX_MESSAGE_CHARACTERS:,} characters.")
+    return text
+
+
+def _as_json(text: str, matcher: "Matcher", acts: "Acts") -> str:
+    matches = matcher.match(text)
+    return json.dumps(
+        {
+            "matched": [found.id for found in matches.matched],
+            "ranking": [found.id for found in matches.ranking[:RANKED]],
+            "consent": acts.is_consent(text),
+        }
+    )
+
+
+def _explain(matches: "Matches", consent: bool) -> Iterator[str]:
+    for found in matches.matched:
+        doubt = "" if found.sure else ", doubtful"
+        yield f'Matches {found.id} ({found.score:.2f}{doubt}): "{found.text}"'
+    if not matches.matched:
+        yield "Matches nothing."
+    if matches.close_call:
+        yield f"A close call, so the customer would choose: {' or '.join(matches.close_call)}"
+    if matches.refused:
+        yield f"The customer does not want: {', '.join(matches.refused)}"
+    for part in matches.unmatched:
+        yield f'No guideline or journey covers "{part}"'
+    if consent:
+        yield "It would count as a yes to a pending confirmation."
+    matched = {found.id for found in matches.matched}
+    if others := [found for found in matches.ranking[:RANKED] if found.id not in matched]:
+        yield "\nNearest others (a match needs 0.50; add examples to raise a score):"
+        yield from (f"  {found.score:.2f}  {found.id}" for found in others)

@@ -1,0 +1,73 @@
+"""Proposes where a message might be cut into separate requests."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from plait.understanding.phrasing import FUNCTION_WORDS, subject_words, words
+
+_SENTENCE_END = re.compile(r"(?<=[.!?;؟])(?<!\b\w\.)\s+|(?<=[?!])(?=\w)|(?<=[。！？])|\s*\n\s*")
+_LINK = r"(?:and\ also|and\ then|and|also|but|plus|as\ well\ as|by\ the\ way|btw|anyway|then|so)"
+_JOINT = re.compile(
+    rf"(?:,\s*|\s+)(?:{_LINK},?\s+)+ | ,\s+ | \s+[-–—&+]\s+ | [—，、]", re.VERBOSE | re.IGNORECASE
+)
+_LEADING_LINK = re.compile(rf"^(?:(?:oh,?\ )?{_LINK},?\s+)+", re.VERBOSE | re.IGNORECASE)
+
+_OPENERS = """i i'm i'd i've im what what's whats when where which who why how can could do does did
+    is are will would please my tell"""
+_NEVER_LAST = "a an the my your our to of and or i i'm i'd if can could would will how what where"
+_SHORTEST_REQUEST = 3
+
+
+def sentences(text: str) -> list[str]:
+    found = (_LEADING_LINK.sub("", sentence.strip()) for sentence in _SENTENCE_END.split(text))
+    return [sentence for sentence in found if words(sentence)]
+
+
+def clauses(sentence: str) -> list[str]:
+    return [clause for clause in _JOINT.split(sentence) if words(clause)]
+
+
+def cuts_at_joints(sentence: str) -> list[tuple[str, str]]:
+    """Both sides of each comma or linking word, nearest the middle first."""
+    cuts = ((sentence[: at.start()], sentence[at.end() :]) for at in _JOINT.finditer(sentence))
+    sound = (cut for cut in cuts if all(map(subject_words, cut)))
+    return sorted(sound, key=lambda cut: abs(len(cut[0]) - len(cut[1])))
+
+
+class RunOns:
+    """Guesses where one request ends and the next begins when nothing marks the place.
+
+    It learns which words open and close a request from the examples, so it works in any language.
+    """
+
+    def __init__(self, examples: Iterable[str]) -> None:
+        requests = [found for example in examples if (found := words(example))]
+        self._uses = Counter(word for request in requests for word in request)
+        self._first = Counter(request[0] for request in requests) + Counter(_OPENERS.split())
+        self._last = Counter(request[-1] for request in requests)
+        self._pairs = Counter(pair for request in requests for pair in pairwise(request))
+        self._never_last = frozenset(_NEVER_LAST.split())
+
+    def cuts(self, sentence: str) -> list[tuple[str, str]]:
+        """Likeliest first."""
+        typed = sentence.split()
+        bare = ["".join(words(word)) for word in typed]
+        places = range(_SHORTEST_REQUEST, len(typed) - _SHORTEST_REQUEST + 1)
+        odds = {at: self._odds(bare[at - 1], bare[at]) * self._balance(at, typed) for at in places}
+        likely = sorted((at for at in places if odds[at] > 0.004), key=lambda at: -odds[at])
+        return [(" ".join(typed[:at]), " ".join(typed[at:])) for at in likely]
+
+    def _odds(self, last: str, first: str) -> float:
+        if last in self._never_last:
+            return 0
+        usually_last = 0.05 if last in FUNCTION_WORDS else 0.4
+        closes = (self._last[last] + 2 * usually_last) / (self._uses[last] + 2)
+        opens = (self._first[first] + 0.03) / (self._uses[first] + 1)
+        return closes * opens / (1 + self._pairs[last, first])
+
+    @staticmethod
+    def _balance(at: int, typed: list[str]) -> float:
+        return math.sin(math.pi * at / len(typed)) ** 2

@@ -1,0 +1,81 @@
+"""Scores a customer's words against the topics, allowing for slips, synonyms and context."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from plait.models.encoder import Encoder, Vectors
+from plait.understanding.classifier import MATCH, Classifier, Scores
+from plait.understanding.clauses import RunOns
+from plait.understanding.keywords import stems
+from plait.understanding.phrasing import plain, subject_words
+from plait.understanding.rewording import Glossary, Speller, real_words
+
+_CONTEXT_WEIGHT = 0.6
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """A piece of a message, and its score for each topic."""
+
+    text: str
+    vector: Vectors
+    scores: Scores
+
+    @property
+    def topic(self) -> int:
+        return int(self.scores.argmax())
+
+    @property
+    def score(self) -> float:
+        return float(self.scores.max())
+
+    @property
+    def matches(self) -> bool:
+        return self.score >= MATCH
+
+
+class Scorer:
+    def __init__(
+        self,
+        encoder: Encoder,
+        examples: Sequence[Sequence[str]],
+        counterexamples: Sequence[Sequence[str]],
+        glossary: Glossary,
+    ) -> None:
+        self._encoder, self._glossary = encoder, glossary
+        examples = [self._wordings(texts) for texts in examples]
+        self.classifier = Classifier(encoder, examples, [*map(self._wordings, counterexamples)])
+        self.run_ons = RunOns(self.classifier.texts)
+        self._speller = Speller([*self.classifier.texts, *glossary.names], real_words(encoder.name))
+        self._vocabulary = {
+            stem for texts in (*examples, glossary.names) for stem in stems(" ".join(texts))
+        }
+
+    def read(self, text: str) -> Reading:
+        """As typed or in the glossary's terms, whichever makes more sense."""
+        wordings = self._wordings([self._speller.repair(plain(text))])
+        readings = (
+            Reading(text, vector, self.classifier.score(wording, vector))
+            for wording, vector in zip(wordings, self._encoder.encode(wordings), strict=True)
+        )
+        return max(readings, key=lambda reading: reading.score)
+
+    def read_after(self, follow_up: Reading, before: Reading) -> Reading:
+        """Tilts a follow-up towards what it follows, too slightly for that alone to match."""
+        tilted = follow_up.vector + _CONTEXT_WEIGHT * before.vector
+        tilted /= np.linalg.norm(tilted)
+        return Reading(follow_up.text, tilted, self.classifier.score(follow_up.text, tilted))
+
+    def likeness(self, one: Reading, other: Reading) -> float:
+        return float(self.classifier.yardstick.likeness(one.vector @ other.vector))
+
+    def familiarity(self, text: str) -> float:
+        """How much of its subject the examples mention, from 0 to 1. It costs no encoding."""
+        subject = stems(" ".join(subject_words(text)))
+        return sum(stem in self._vocabulary for stem in subject) / (len(subject) + 1)
+
+    def _wordings(self, texts: Sequence[str]) -> list[str]:
+        written = [plain(text) for text in texts]
+        return list(dict.fromkeys([*written, *map(self._glossary.in_terms, written)]))

@@ -1,0 +1,73 @@
+"""Keeps the vectors of examples on disk, so that an edit or a restart encodes only new texts."""
+
+import hashlib
+import logging
+import os
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from plait.models.encoder import Encoder, Vectors
+
+MAX_KEPT = 100_000
+_BATCH = 100
+
+logger = logging.getLogger(__name__)
+
+
+def encode_examples(encoder: Encoder, texts: Sequence[str]) -> Vectors:
+    """For what authors write. A customer's words must never be passed here."""
+    prefix = encoder.fingerprint
+    keys = [hashlib.sha256(f"{prefix}\n{text}".encode(errors="replace")).digest() for text in texts]
+    vectors = np.empty((len(texts), encoder.dimensions), np.float32)
+    missing = []
+    for row, kept in enumerate(_read(keys)):
+        if kept is not None and len(kept) == vectors[row].nbytes:
+            vectors[row] = np.frombuffer(kept, np.float32)
+        else:
+            missing.append(row)
+    if missing:
+        vectors[missing] = _encode_on_several_cores(encoder, [texts[row] for row in missing])
+        _write({keys[row]: vectors[row].tobytes() for row in missing})
+    return vectors
+
+
+def _encode_on_several_cores(encoder: Encoder, texts: Sequence[str]) -> Vectors:
+    batches = [texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH)]
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4), "plait-fit") as pool:
+        return np.concatenate(list(pool.map(encoder.encode, batches)))
+
+
+def _read(keys: Sequence[bytes]) -> list[bytes | None]:
+    query = "SELECT (SELECT vector FROM vectors WHERE key = ?)"
+    try:
+        with _opened() as cache:
+            cache.execute("BEGIN")
+            return [cache.execute(query, (key,)).fetchone()[0] for key in keys]
+    except (OSError, sqlite3.Error):
+        return [None] * len(keys)
+
+
+def _write(vectors: Mapping[bytes, bytes]) -> None:
+    try:
+        with _opened() as cache:
+            cache.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", vectors.items())
+            cache.execute(
+                "DELETE FROM vectors WHERE rowid <= (SELECT max(rowid) FROM vectors) - ?",
+                (MAX_KEPT,),
+            )
+    except (OSError, sqlite3.Error) as error:
+        folder = user_cache_path("plait")
+        logger.warning("Examples will be encoded again: %s cannot keep them (%s).", folder, error)
+
+
+@contextmanager
+def _opened() -> Iterator[sqlite3.Connection]:
+    folder = user_cache_path("plait", ensure_exists=True)
+    with closing(sqlite3.connect(folder / "examples.sqlite")) as cache, cache:
+        cache.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB UNIQUE, vector BLOB)")
+        yield cache
