@@ -1,0 +1,82 @@
+"""Tells which of a question's expected answers a reply means."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from plait.models.encoder import Encoder, Vectors
+from plait.understanding.act_examples import normalise
+from plait.understanding.parsing.polarity import is_negated, yes_or_no
+from plait.values import Locale
+
+_NEAR = 0.4
+_MARGIN = 0.05
+_OPPOSITE = 0.25
+_UNCHANGED = re.compile(
+    r"\b(?:still|same|unchanged|persists?|worse|fail(?:s|ed|ing)?|broken|dead|useless)\b"
+)
+_TROUBLE_GONE = re.compile(
+    r"\bno (?:more|longer)\b|\bno (?:problems?|issues?|errors?)\b|\bany ?more\b"
+)
+_OPENING_ANSWER = re.compile(
+    r"^\W*(?:yes|yeah|yep|yup|ok|okay|no(?=\W*[,.!]| i\b| it\b)|nope|nah)\b\W*", re.I
+)
+
+
+def pick_branch(
+    encoder: Encoder, locale: Locale, text: str, options: Sequence[Sequence[str]]
+) -> int | None:
+    reply = normalise(text)
+    repeated = [i for i, option in enumerate(options) if reply in map(normalise, option)]
+    if not reply or not all(options) or len(repeated) == 1:
+        return repeated[0] if repeated else None
+    answer = yes_or_no(text, locale)
+    stances = [_stance(option, locale) for option in options]
+    by_answer = stances.index(answer) if answer is not None and stances.count(answer) == 1 else None
+    rest = _OPENING_ANSWER.sub("", text)
+    if answer is not None and len(normalise(rest).split()) < 2:
+        return (
+            by_answer if by_answer is not None or rest == text else _nearest(encoder, rest, options)
+        )
+    by_meaning = _nearest(encoder, rest, options)
+    if by_meaning is None:
+        return None if re.search(r"\bbut\b", reply) else by_answer
+    return by_meaning
+
+
+def _stance(option: Sequence[str], locale: Locale) -> bool | None:
+    """Whether a bare yes or a bare no belongs to this branch."""
+    answers = {yes_or_no(example, locale) for example in option} - {None}
+    if len(answers) == 1:
+        return answers.pop()
+    negative = sum(map(_is_negative, option)) / len(option)
+    return None if answers or negative == 0.5 else negative < 0.5
+
+
+def _is_negative(text: str) -> bool:
+    if _TROUBLE_GONE.search(text.lower()) and not re.search(r"\bwork", text.lower()):
+        return False
+    return is_negated(text) or bool(_UNCHANGED.search(text.lower()))
+
+
+def _nearest(encoder: Encoder, text: str, options: Sequence[Sequence[str]]) -> int | None:
+    if not normalise(text):
+        return None
+    vector = encoder.encode([text])[0]
+    negative = _is_negative(text.rpartition(" but ")[2])
+    scores = [
+        max(
+            float(similarity) - _OPPOSITE * (_is_negative(example) != negative)
+            for example, similarity in zip(
+                option, _vectors(encoder, tuple(option)) @ vector, strict=True
+            )
+        )
+        for option in options
+    ]
+    best, runner_up = [*sorted(scores, reverse=True), 0.0, 0.0][:2]
+    return scores.index(best) if best >= _NEAR and best - runner_up >= _MARGIN else None
+
+
+@lru_cache(maxsize=512)
+def _vectors(encoder: Encoder, examples: tuple[str, ...]) -> Vectors:
+    return encoder.encode(examples)
