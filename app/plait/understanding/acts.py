@@ -72,6 +72,15 @@ _OPENERS = {Act.YES, Act.NO, Act.CANCEL, Act.WAIT, Act.THANKS, Act.START_OVER, A
 _CLOSERS = {Act.THANKS, Act.GOODBYE}
 _SUBJECT = re.compile(r"\s(?:about|regarding|who|to (?:help|sort|fix|discuss))\s", re.I)
 _MOST_CLAUSES = 8
+_REQUEST = re.compile(
+    r"^(?:(?:oh|ok|okay|so|and|but|also|actually|hi|hey|hello|wait|now|first|just|btw|please) )*"
+    r"(?:what'?s?|how'?s?|why|where'?s?|who|which|when (?:is|are|do|does|did|will|can|was)|"
+    r"(?:can|could|would|will|do|does|did|is|are|was|have|has|should|may|am) "
+    r"(?:i|you|we|it|my|the|there|this|that|your)|"
+    r"(?:tell|show|give|send|help|explain|check|cancel|change|switch|add|remove|block|find|get|put|"
+    r"make|book|pay|update|list|stop|move|transfer|return|refund|upgrade|let)(?! (?:is|was|does|has)\b))\b|"
+    r"\b(?:(?:i|we)(?: also| just| really| actually)? (?:want|need|would like)|i'?d like|(?:can|could) you)\b"
+)
 
 _TARGET = r"(?P<target>(?:the|my|that|this|our) [^.,;!?]{1,60}?)"
 _TARGET_END = r"(?: (?:please|then|after all|any ?more|yet|now))*(?=$|[.,;!?]| and | but )"
@@ -124,6 +133,11 @@ class Acts:
     def is_consent(self, text: str, shown: str = "") -> bool:
         """`shown` is the confirmation's text, whose words and values a consent may repeat."""
         return self._consent.given(text, shown)
+
+    def is_request(self, text: str) -> bool:
+        """Whether any clause is phrased as a question, a wish or an order, not as a statement."""
+        clauses = (normalise(clause) for clause in _CLAUSE_END.split(text))
+        return "?" in text or any(map(_REQUEST.search, clauses))
 
     def aimed(self, text: str) -> Aimed | None:
         """ "Forget the transfer" or "any news on my claim". English only."""

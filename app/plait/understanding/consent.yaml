@@ -59,7 +59,7 @@ reassurances:
   - '(?:good|great|nice|well) (?:job|work|done)'
   - '(?:that|this) one'
   - 'this time'
-  - 'got it'
+  - '(?<!you )(?<!have )got it'
   - '100 ?%'
 
 # Built from the same words, these decline, put off, doubt or ask for something else.
