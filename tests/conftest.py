@@ -1,11 +1,15 @@
 """Fixtures that every suite may use."""
 
+import os
+
 import pytest
 from hypothesis import settings as hypothesis_settings
 
 from plait.settings import load_settings
 from plait.store.database import Database, database_url
 from tests.support.postgres import PostgresServer
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 hypothesis_settings.load_profile("seeded")

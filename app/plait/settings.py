@@ -39,6 +39,7 @@ class Settings(BaseSettings):
     confirmation_seconds: float = Field(15 * 60, gt=0)
     journey_idle_seconds: float = Field(7 * 24 * 3600, gt=0)
     gather_seconds: float = Field(0.03, ge=0)
+    waiting_turns: int = Field(500, gt=0)
 
     @field_validator("allowed_origins", "trusted_proxies", mode="before")
     @classmethod

@@ -24,6 +24,8 @@ def plait(project: ProjectOption = None) -> None:
 
 
 def main() -> None:
+    # Matching is many tiny matrix products, on which a BLAS thread pool only spins.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app(prog_name="plait")
     except PlaitError as error:

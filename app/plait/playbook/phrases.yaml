@@ -50,6 +50,9 @@ not_understood:
 not_understood_again:
   text: I'm sorry, I could not find that either.
   note: The same, twice running. The offer of a person follows.
+not_found:
+  text: Sorry, I could not find an answer to that.
+  note: The same, while another question is open.
 part_not_found:
   text: >-
     I could not find an answer to “{{ words }}”.
@@ -80,9 +83,9 @@ which_value:
   fields: [options]
 invalid_value:
   text: >-
-    I can't use “{{ words }}” for that.
+    I can't use “{{ words }}” for that. {{ problem }}
   note: An answer is not a usable value.
-  fields: [words]
+  fields: [words, problem]
 no_options:
   text: >-
     I could not find any {{ name }} to choose from, so I can't do that.
@@ -178,11 +181,21 @@ status_waiting:
     “{{ title }}” is waiting for your answer.
   note: The same, when the customer's answer is needed.
   fields: [title]
-status_closed:
+status_done:
   text: >-
-    “{{ title }}” is {{ 'cancelled' if cancelled else 'closed' }}. {{ words }}
-  note: The same, after the request has ended.
-  fields: [title, cancelled, words]
+    “{{ title }}” is done. {{ words }}
+  note: The same, after the request has been carried out.
+  fields: [title, words]
+status_cancelled:
+  text: >-
+    “{{ title }}” did not go ahead. {{ words }}
+  note: The same, after it was cancelled or refused.
+  fields: [title, words]
+status_failed:
+  text: >-
+    “{{ title }}” could not be completed, because of a fault on our side.
+  note: The same, after it failed.
+  fields: [title, words]
 done:
   text: That's done.
   note: A workflow ends with no words of its own.
@@ -235,3 +248,17 @@ nobody_on_duty:
     Nobody from our team is available right now. I've left a message for a person to reply here,
     and I can keep helping in the meantime.
   note: A person is asked for, and nobody is on duty.
+quote_expired:
+  text: That quote had expired, so here is a fresh one.
+  note: A yes comes too late.
+quote_changed:
+  text: The details have changed since I asked, so please check them again.
+  note: A price or a value changed between the quote and the yes.
+ask_cancel:
+  text: >-
+    Do you want to cancel “{{ title }}”?
+  note: It is not clear that a cancellation means this request.
+  fields: [title]
+ask_another:
+  text: Would you like to start another one?
+  note: A request is made while the same kind is in progress.

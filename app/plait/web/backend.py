@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from plait.conversation.conversations import Conversations
+from plait.conversation.engines import Engines
 from plait.playbook.releases import Releases
 from plait.runs.catalog import Catalog
 from plait.runs.runner import Runs
@@ -21,6 +22,7 @@ class Backend:
     catalog: Catalog
     runs: Runs
     releases: Releases
+    engines: Engines
     conversations: Conversations
     ready: Callable[[], bool]
     """False once the service is stopping, which also ends open streams when they next wake."""

@@ -1,0 +1,197 @@
+"""What the outside may do with a conversation."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import asdict
+from weakref import WeakValueDictionary
+
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import Session
+
+from plait.conversation.engines import EngineSource
+from plait.conversation.identity import Identity
+from plait.conversation.intake import Incoming as Incoming
+from plait.conversation.intake import Posted as Posted
+from plait.conversation.intake import check_text, find_repeat, store_message
+from plait.conversation.pins import PinDesk, Screened, may_hold_pin
+from plait.conversation.queue import TurnQueue
+from plait.conversation.taking import agent_message
+from plait.conversation.turns import Turns
+from plait.errors import Unavailable
+from plait.runs.runner import Runs
+from plait.runs.types import Runner
+from plait.settings import Settings
+from plait.store.columns import new_id
+from plait.store.conversations import (
+    EVENTS,
+    Conversation,
+    Event,
+    Kind,
+    Source,
+    append_events,
+    find_conversation,
+    find_message,
+    list_events,
+)
+from plait.store.database import Database
+from plait.understanding.secrets import mask_cards
+
+WAIT_FOR_QUESTION_SECONDS = 5.0
+
+
+class Conversations:
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        runs: Runs,
+        engines: EngineSource,
+        runner: Runner | None = None,
+    ) -> None:
+        """`runner` stands in for `runs` in turns, to fake a workflow's result."""
+        self._database, self._settings, self._engines = database, settings, engines
+        hooks = runs.catalog.hooks
+        self._pins = PinDesk(database, settings, hooks, runs)
+        turns = Turns(database, settings, hooks, runner or runs, engines)
+        self._queue = TurnQueue(database, turns.take)
+        self._screening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Conversations"]:
+        async with self._queue.running():
+            yield self
+
+    @property
+    def agent_name(self) -> str:
+        return self._engines.playbook.agent.name
+
+    async def open(
+        self,
+        identity: Identity,
+        title: str | None = None,
+        greet: bool = False,
+        conversation_id: str | None = None,
+    ) -> Conversation:
+        """Given the id of one of their own conversations, it returns that one."""
+        wanted = conversation_id or new_id()
+        playbook = self._engines.playbook
+        greeting = (
+            [agent_message(playbook.agent.name, playbook.phrase("greeting"))] if greet else []
+        )
+        try:
+            return await self._database.write(_open, identity, wanted, title, greeting)
+        except IntegrityError:
+            return await self._database.read(find_conversation, wanted, owner=identity.subject)
+
+    async def post(self, identity: Identity, conversation_id: str, incoming: Incoming) -> Posted:
+        """When this returns, the message is stored and will be answered."""
+        check_text(incoming.text)
+        if len(self._queue) >= self._settings.waiting_turns:
+            raise Unavailable("The service is too busy. Please try again.", retry_after=2)
+        text = mask_cards(incoming.text)
+        if not (incoming.secret or may_hold_pin(text)):
+            return await self._store(identity, conversation_id, incoming, Screened(text))
+        # One at a time, so that five clicks on Send are one attempt at the PIN.
+        async with self._screening.setdefault(conversation_id, asyncio.Lock()):
+            screened = await self._screen(identity, conversation_id, incoming, text)
+            if isinstance(screened, Posted):
+                return screened
+            return await self._store(identity, conversation_id, incoming, screened)
+
+    async def replies_to(self, event: Event, timeout: float) -> list[Event]:
+        """What the agent said in the turn that took this message. Nothing, if staff took it."""
+        deadline = time.monotonic() + timeout
+        with self._database.signals.watch(EVENTS, event.conversation_id) as watch:
+            while (replies := await self._database.read(_replies_to, event)) is None:
+                if not await watch.changed(deadline - time.monotonic()):
+                    raise Unavailable(
+                        "The message is stored, but its reply is not ready. "
+                        "Send it again with the same message_id.",
+                        retry_after=2,
+                    )
+        return replies
+
+    async def announce(
+        self, conversation_id: str, text: str, message_id: str | None = None
+    ) -> Event:
+        """The agent speaks unprompted. A repeated `message_id` is stored once."""
+        check_text(text)
+        event = agent_message(self.agent_name, mask_cards(text), proactive=True)
+        event.message_id = message_id and f"proactive:{message_id}"
+        return await self._database.write(_announce, conversation_id, event)
+
+    async def _store(
+        self, identity: Identity, conversation_id: str, incoming: Incoming, screened: Screened
+    ) -> Posted:
+        return await self._database.write(
+            store_message, self._settings, identity, conversation_id, incoming, screened
+        )
+
+    async def _screen(
+        self, identity: Identity, conversation_id: str, incoming: Incoming, text: str
+    ) -> Screened | Posted:
+        """Whether digits are a PIN depends on the question, which a turn may be about to ask."""
+
+        def look(session: Session) -> tuple[Conversation, Posted | None]:
+            conversation = find_conversation(session, conversation_id)
+            return conversation, find_repeat(session, identity, conversation, incoming.message_id)
+
+        deadline = time.monotonic() + WAIT_FOR_QUESTION_SECONDS
+        with self._database.signals.watch(EVENTS, conversation_id) as watch:
+            conversation, repeat = await self._database.read(look)
+            undecided = not incoming.secret and len(text.split()) <= 6
+            while undecided and conversation.due_since and not repeat:
+                undecided = await watch.changed(deadline - time.monotonic())
+                conversation, repeat = await self._database.read(look)
+        return repeat or await self._pins.screen(
+            text,
+            secret=incoming.secret,
+            identity=identity,
+            conversation=conversation,
+            address=incoming.address,
+            locale=self._engines.playbook.agent.locale,
+        )
+
+
+def _open(
+    session: Session,
+    identity: Identity,
+    conversation_id: str,
+    title: str | None,
+    events: list[Event],
+) -> Conversation:
+    conversation = Conversation(
+        id=conversation_id, customer_id=identity.subject, title=title, identity=asdict(identity)
+    )
+    session.add(conversation)
+    session.flush()
+    if events:
+        append_events(session, conversation, *events)
+    return conversation
+
+
+def _replies_to(session: Session, event: Event) -> list[Event] | None:
+    if find_conversation(session, event.conversation_id).answered_offset < event.offset:
+        return None
+    later = list_events(
+        session,
+        event.conversation_id,
+        min_offset=event.offset,
+        kinds=[Kind.MESSAGE],
+        source=Source.AGENT,
+        limit=50,
+    )
+    return [reply for reply in later if event.offset in reply.evidence.get("answers", ())]
+
+
+def _announce(session: Session, conversation_id: str, event: Event) -> Event:
+    conversation = find_conversation(session, conversation_id, lock=True)
+    if event.message_id and (stored := find_message(session, conversation_id, event.message_id)):
+        return stored
+    if event.text.rstrip().endswith("?"):
+        # This is now the latest question, so a typed yes is no longer consent.
+        conversation.state = {**conversation.state, "asked": None}
+    append_events(session, conversation, event)
+    return event

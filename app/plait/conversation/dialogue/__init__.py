@@ -1,0 +1,1 @@
+"""What to do and say next. Knows neither Parlant nor the database."""

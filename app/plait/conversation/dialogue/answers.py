@@ -1,0 +1,192 @@
+"""What the customer says to a task's own question. Each handler says whether it applied."""
+
+import re
+
+from plait.conversation.dialogue import slots
+from plait.conversation.dialogue.calls import withdraw
+from plait.conversation.dialogue.reading import Reading
+from plait.conversation.dialogue.state import Asking, Heard, Part, Question, Task
+from plait.conversation.dialogue.tasks import go_to
+from plait.conversation.dialogue.turn import Answer, Turn
+from plait.models.inference import infer
+from plait.runs.types import Status
+from plait.understanding.acts import Act
+from plait.understanding.values import Extraction
+
+_SECOND_THOUGHTS = {Act.NO, Act.CANCEL, Act.WAIT, Act.START_OVER, Act.GO_BACK}
+
+
+async def take_values(turn: Turn, reading: Reading) -> bool:
+    task, values = reading.task, reading.values
+    if task is None or values is None or reading.consent:
+        return False
+    return await apply_values(turn, task, values, reading.words_for(task.topic))
+
+
+async def apply_values(turn: Turn, task: Task, values: Extraction, words: str) -> bool:
+    asked = task.question.slot if task.question else None
+    offset = turn.message and turn.message.offset
+    known = {name: given.value for name, given in task.values.items()}
+    new = {
+        name: f for name, f in values.found.items() if name not in known or known[name] != f.value
+    }
+    problems = {n: p for n, f in new.items() if (p := slots.problem_with(turn, task, n, f.value))}
+    invalid = {**values.invalid, **{name: new.pop(name).text for name in problems}}
+    doubted = [name for name in (*values.unsure, *invalid) if name == asked or name in known]
+    changed = [name for name in (*new, *values.rejected, *doubted) if name in known]
+    if not (new or doubted or changed):
+        return False
+    if changed and not await reopen(turn, task, changed):
+        return True
+    for name, found in new.items():
+        slots.give(turn, task, name, found.value, found.text, offset)
+    if corrected := [task.values[name].shown for name in changed if name in new]:
+        turn.say("changed_value", task, values=corrected)
+    # Choices that are looked up later may have been named here.
+    task.heard.append(Heard(text=words, offset=offset, answering=asked))
+    for name in (name for name in doubted if name in invalid):
+        turn.say("invalid_value", task, words=invalid[name], problem=problems.get(name, ""))
+    unsure = next((name for name in doubted if name in values.unsure), None)
+    if unsure:
+        _ask_which(turn, task, unsure, values, words)
+    elif new or changed:
+        await _go_on(turn, task, list(new))
+    return True
+
+
+async def _go_on(turn: Turn, task: Task, given: list[str]) -> None:
+    """A value that the pending quote never saw makes it the wrong quote."""
+    if task.run_id and set(given) & set(slots.names_used_by(turn, turn.step_of(task))):
+        await withdraw(turn, task)
+    turn.wake(task)
+
+
+def _ask_which(turn: Turn, task: Task, name: str, values: Extraction, words: str) -> None:
+    options = list(values.unsure[name])
+    labels = [slots.shown(turn, task.slots[name], option) for option in options]
+    wording = Part(text=turn.phrase("which_value", options=labels), exact=True)
+    turn.engage(task)
+    task.question = Question(
+        asking=Asking.VALUE,
+        wording=wording,
+        slot=name,
+        options=options,
+        choices=labels,
+        about=words,
+    )
+
+
+async def reopen(turn: Turn, task: Task, names: list[str]) -> bool:
+    """Forgets these values, and returns to the first step that depended on one of them."""
+    if not await withdraw(turn, task):
+        turn.say("too_late_running", task, title=task.title)
+        return False
+    for name in names:
+        task.values.pop(name, None)
+    steps = turn.repertoire.scripts[task.topic].steps
+    for index, name in list(enumerate(task.trail))[task.settled_at :]:
+        if set(names) & set(slots.names_used_by(turn, steps[name])):
+            task.step, task.trail = name, task.trail[:index]
+            break
+    task.question = None
+    return True
+
+
+async def take_proposed_value(turn: Turn, reading: Reading) -> bool:
+    """A yes or no to "did you mean X?"."""
+    task = reading.task
+    question = task and task.question
+    if not (task and question and question.slot and question.options and reading.seen):
+        return False
+    if not reading.only_acts or not reading.acts & {Act.YES, Act.NO}:
+        return False
+    if Act.NO in reading.acts:
+        turn.wake(task)
+    elif len(question.options) == 1:
+        slots.give(
+            turn, task, question.slot, question.options[0], question.about, reading.message.offset
+        )
+        turn.wake(task)
+    return True
+
+
+async def take_verdict(turn: Turn, reading: Reading) -> bool:
+    """A yes or no to a confirmation that the customer had in front of them."""
+    task = reading.task
+    if not (task and task.is_asking(Asking.CONFIRMATION) and reading.seen):
+        return False
+    if reading.consent:
+        if not await _has_second_thoughts(turn, task):
+            turn.wake(task, Answer(True, reading.message))
+        return True
+    if disputed := _disputed_values(turn, reading, task):
+        if await reopen(turn, task, disputed):
+            turn.wake(task)
+        return True
+    if _declines(reading, task):
+        turn.wake(task, Answer(False, reading.message))
+        return True
+    return False
+
+
+def _declines(reading: Reading, task: Task) -> bool:
+    if reading.message.confirmation_id and reading.text == "No":
+        return True
+    clear_no = Act.NO in reading.acts and not reading.acts & {Act.YES, Act.WAIT}
+    return clear_no or task.topic in reading.matches.refused
+
+
+async def _has_second_thoughts(turn: Turn, task: Task) -> bool:
+    """A "wait" that is already here stops the yes before it, unless a crash came in between."""
+    for later in list(turn.unread):
+        acts = await infer(turn.repertoire.acts.read, later.text)
+        elsewhere = (
+            later.confirmation_id and turn.state.task_asking(later.confirmation_id) is not task
+        )
+        if {act.act for act in acts} & _SECOND_THOUGHTS and not elsewhere and task.run_id:
+            run = await turn.runner.read(task.run_id)
+            return run.status == Status.WAITING_FOR_CUSTOMER
+    return False
+
+
+def _disputed_values(turn: Turn, reading: Reading, task: Task) -> list[str]:
+    """ "Wrong amount": a value is named, but no new one is given."""
+    if reading.topics or reading.only_acts or Act.YES in reading.acts or "?" in reading.text:
+        return []
+    if task.topic in reading.matches.refused or Act.CANCEL in reading.acts:
+        return []
+    words = set(re.findall(r"\w+", reading.text.casefold()))
+    if reading.values and reading.values.found:
+        return []
+    return [
+        name
+        for name, given in task.values.items()
+        if name not in task.spent
+        and not given.only_choice
+        and words & {*name.casefold().split("_"), *_OTHER_NAMES.get(task.slots[name].kind, ())}
+        and (not reading.restated or Act.NO in reading.acts)
+    ]
+
+
+_OTHER_NAMES = {
+    "phone": ("number",),
+    "money": ("amount",),
+    "date": ("date", "day"),
+    "time": ("time",),
+}
+
+
+async def take_branch(turn: Turn, reading: Reading) -> bool:
+    task = reading.task
+    if not (task and task.is_asking(Asking.BRANCH) and reading.seen):
+        return False
+    step = turn.step_of(task)
+    if reading.branch is not None:
+        go_to(turn, task, step.branches[reading.branch].next)
+        return True
+    steering = reading.acts - {Act.YES, Act.NO, Act.THANKS, Act.SKIP}
+    anything_goes = not step.branches or step.next or step.optional
+    if anything_goes and not steering and not reading.topics:
+        go_to(turn, task)
+        return True
+    return False

@@ -1,0 +1,181 @@
+"""Takes in one message: as an answer, as steering, and as new topics for the engine."""
+
+from plait.conversation.dialogue import answers, repair
+from plait.conversation.dialogue.agenda import admits
+from plait.conversation.dialogue.courtesy import take_courtesy
+from plait.conversation.dialogue.handover import ask_for_staff
+from plait.conversation.dialogue.prompts import offer_topics, take_prompt_answer
+from plait.conversation.dialogue.proof import take_proof, wake_the_admitted
+from plait.conversation.dialogue.reading import Reading, read
+from plait.conversation.dialogue.repertoire import ARTICLES, SEARCH
+from plait.conversation.dialogue.slots import read_values
+from plait.conversation.dialogue.state import Asking, Heard, Part, Question, Task
+from plait.conversation.dialogue.trace import MessageTrace, Scored
+from plait.conversation.dialogue.turn import Message, Turn
+from plait.models.inference import infer
+from plait.understanding.acts import Act
+from plait.understanding.matcher import Match
+
+SEARCHES_A_MESSAGE = 3
+RANKING_KEPT = 5
+
+
+async def listen(turn: Turn, message: Message) -> None:
+    turn.message, turn.raised, turn.silent = message, {}, False
+    turn.state.remember("customer", message.text)
+    with turn.timing("understanding"):
+        reading = await infer(read, turn, message)
+    _trace(turn, reading)
+    understood = False
+    for handler in _HANDLERS:
+        if understood := await handler(turn, reading):
+            break
+    wake_the_admitted(turn)
+    if Act.PERSON in reading.acts and not turn.trace.handover:
+        await ask_for_staff(turn, "The customer asked for a person")
+        understood = True
+    unanswered = await _raise_topics(turn, reading)
+    _raise_the_rest(turn, reading, unanswered, understood)
+
+
+async def _take_old_button(turn: Turn, reading: Reading) -> bool:
+    """Its yes or no must never fall through to whatever is being asked now."""
+    pressed = reading.message.confirmation_id
+    if pressed is None or reading.seen:
+        return False
+    if not (reading.only_acts or reading.text in ("Yes", "No")):
+        return False
+    if not turn.reply:
+        turn.say("confirmation_closed")
+    return True
+
+
+_HANDLERS = (
+    _take_old_button,
+    take_proof,
+    repair.take_aimed,
+    answers.take_values,
+    take_prompt_answer,
+    answers.take_proposed_value,
+    answers.take_verdict,
+    answers.take_branch,
+    repair.take_steering,
+    take_courtesy,
+)
+"""The first that applies wins."""
+
+
+async def _raise_topics(turn: Turn, reading: Reading) -> list[str]:
+    """Returns the words whose topic has nothing to say."""
+    unanswered = []
+    for match in reading.topics:
+        heard = Heard(text=_words_about(turn, reading, match), offset=reading.message.offset)
+        if task := next((task for task in turn.state.tasks if task.topic == match.id), None):
+            await _return_to(turn, task, heard)
+        elif admits(turn, match.id):
+            turn.raised[match.id] = [heard]
+            unanswered += [] if _can_speak(turn, match.id) else [match.text]
+        elif len(reading.topics) == 1:
+            unanswered.append(match.text)
+        if journey := _journey_overriding(turn, match.id):
+            turn.ready.setdefault(journey.id, None)
+            turn.engage(journey)
+        else:
+            turn.digressed = True
+    return unanswered
+
+
+def _journey_overriding(turn: Turn, topic: str) -> Task | None:
+    """The engine will drop the topic for this open journey, which must then speak in its place."""
+    scripts = turn.repertoire.playbook.journeys
+    waiting = (task for task in turn.state.tasks if task.question and task.topic in scripts)
+    return next((task for task in waiting if topic in scripts[task.topic].overrides), None)
+
+
+def _words_about(turn: Turn, reading: Reading, match: Match) -> str:
+    guideline = turn.repertoire.guidelines.get(match.id)
+    if guideline and SEARCH in guideline.use:
+        return match.text
+    words = reading.words_for(match.id)
+    # A value that answered the open question is not also this topic's.
+    for found in reading.values.found.values() if reading.values else ():
+        words = words if found.text in match.text else words.replace(found.text, " ")
+    return words
+
+
+def _can_speak(turn: Turn, topic: str) -> bool:
+    guideline = turn.repertoire.guidelines.get(topic)
+    return guideline is None or any(
+        (guideline.reply, guideline.use, guideline.implies, guideline.handover)
+    )
+
+
+async def _return_to(turn: Turn, task: Task, heard: Heard) -> None:
+    if task.in_background:
+        await repair.report_on(turn, task)
+        wording = Part(text=turn.phrase("ask_another"), exact=True)
+        turn.prompt = Question(
+            asking=Asking.TOPIC, wording=wording, options=[task.topic], about=heard.text
+        )
+    elif not await answers.apply_values(turn, task, read_values(turn, task, heard), heard.text):
+        task.heard.append(heard)
+        turn.wake(task)
+
+
+def _raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understood: bool) -> None:
+    """What nothing else took is tried against the articles, and failing that is a miss."""
+    task = reading.task
+    questions = [
+        *unanswered,
+        *filter(lambda words: _is_left(reading, words), reading.matches.unmatched),
+    ]
+    if understood:
+        questions = [words for words in questions if words.rstrip().endswith("?")]
+    elif task and reading.restated and task.id not in turn.ready:
+        task.heard.append(Heard(text=reading.words_for(task.topic), offset=reading.message.offset))
+        if task.is_asking(Asking.CONFIRMATION) and reading.seen:
+            turn.say("need_clear_answer")
+        else:
+            turn.wake(task)
+    elif reading.close_call:
+        offer_topics(turn, reading.close_call, reading.text)
+        return
+    elif not reading.topics and not questions:
+        if task and reading.seen:
+            turn.trace.missed.append(reading.text)
+        else:
+            questions = [reading.text]
+    _search(turn, questions[:SEARCHES_A_MESSAGE], reading.message.offset)
+
+
+def _is_left(reading: Reading, words: str) -> bool:
+    answered = reading.values and any(f.text in words for f in reading.values.found.values())
+    return not (answered or reading.only_acts or reading.branch is not None or reading.aimed)
+
+
+def _search(turn: Turn, questions: list[str], offset: int) -> None:
+    if questions:
+        turn.raised[ARTICLES.id] = [Heard(text=words, offset=offset) for words in questions]
+
+
+def _trace(turn: Turn, reading: Reading) -> None:
+    def scored(matches: list[Match]) -> list[Scored]:
+        return [Scored(id=m.id, score=round(m.score, 3), text=m.text) for m in matches]
+
+    message, matches = reading.message, reading.matches
+    turn.trace.messages.append(
+        MessageTrace(
+            offset=message.offset,
+            text=message.text,
+            confirmation_id=message.confirmation_id,
+            saw=message.saw,
+            pin=message.pin,
+            matched=scored(reading.topics),
+            ranking=scored(list(matches.ranking[:RANKING_KEPT])),
+            close_call=reading.close_call,
+            unmatched=list(matches.unmatched),
+            acts=sorted(reading.acts),
+            values={n: f.value for n, f in reading.values.found.items()} if reading.values else {},
+            consent=reading.consent and reading.seen,
+        )
+    )

@@ -1,0 +1,214 @@
+"""Reads one message in the light of the conversation. Changes nothing."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from plait.conversation.dialogue.slots import read_values
+from plait.conversation.dialogue.state import Asking, Closed, Heard, Question, Task
+from plait.conversation.dialogue.turn import Message, Turn
+from plait.understanding.acts import Act, ActMatch
+from plait.understanding.matcher import Match, Matches
+from plait.understanding.phrasing import is_request
+from plait.understanding.secrets import MASK
+from plait.understanding.values import Extraction
+
+SAME_REQUEST = 0.4
+_SOCIAL = {
+    Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
+    Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
+}  # fmt: skip
+_MAY_ANSWER = {Act.YES, Act.NO, Act.SKIP, Act.THANKS}
+
+
+@dataclass
+class Reading:
+    message: Message
+    text: str
+    task: Task | None = None
+    """The open request that an answer would belong to."""
+    prompt: Question | None = None
+    """The agent's latest question, if it belongs to no task and the customer had seen it."""
+    seen: bool = False
+    """Whether the customer had been asked the task's question when they wrote."""
+    matches: Matches = field(default_factory=Matches)
+    topics: list[Match] = field(default_factory=list)
+    """What it raises apart from `task`."""
+    close_call: list[str] = field(default_factory=list)
+    restated: bool = False
+    acts: set[Act] = field(default_factory=set)
+    only_acts: bool = False
+    values: Extraction | None = None
+    branch: int | None = None
+    consent: bool = False
+    aimed: tuple[Act, Task | Closed] | None = None
+
+    def words_for(self, topic: str) -> str:
+        """The message without what it says about other topics."""
+        own = [self.text, *(match.text for match in self.matches.matched if match.id == topic)]
+        text = self.text
+        for other in self.topics:
+            if other.text not in own:
+                text = text.replace(other.text, " ")
+        return text.strip() or self.text
+
+
+def read(turn: Turn, message: Message) -> Reading:
+    """Runs the encoder, so call it off the event loop."""
+    text = message.text.replace(MASK, " ").strip() if message.pin else message.text
+    reading = _situate(turn, message, text)
+    repertoire = turn.repertoire
+    acts = repertoire.acts.read(text) if text else ()
+    reading.matches = repertoire.matcher.match(text, turn.caller().history) if text else Matches()
+    _weigh_acts_against_topics(reading, acts)
+    _find_aim(turn, reading)
+    if reading.task:
+        reading.restated = any(match.id == reading.task.topic for match in reading.topics)
+        reading.topics = [match for match in reading.topics if match.id != reading.task.topic]
+        _read_as_answer(turn, reading, reading.task)
+    _set_aside_doubts(reading)
+    return reading
+
+
+def _set_aside_doubts(reading: Reading) -> None:
+    """A close call is offered as a choice; a doubtful statement does not interrupt a question."""
+    if reading.task and reading.seen:
+        reading.topics = [m for m in reading.topics if m.sure or is_request(m.text)]
+    close_call = reading.matches.close_call
+    if close_call and [match.id for match in reading.topics] == [close_call[0]]:
+        reading.topics, reading.close_call = [], list(close_call)
+
+
+def _situate(turn: Turn, message: Message, text: str) -> Reading:
+    state, asked = turn.state, turn.state.asked
+    reading = Reading(message, text)
+    waiting = (state.task(id) for id in reversed(turn.engaged))
+    reading.task = (
+        state.task_asking(message.confirmation_id)
+        or state.task_asking(message.saw)
+        or next((task for task in waiting if task and task.question), None)
+        or state.task(state.focus)
+    )
+    if reading.task and reading.task.question is None:
+        reading.task = None
+    if reading.task and reading.task.question:
+        reading.seen = reading.task.question.id == (message.confirmation_id or message.saw)
+    if asked and asked.id == message.saw and not state.task_asking(asked.id):
+        reading.prompt = asked
+    return reading
+
+
+def _weigh_acts_against_topics(reading: Reading, acts: tuple[ActMatch, ...]) -> None:
+    """The same words are one or the other. While a question is open, steering comes first."""
+    steering = reading.task is not None or reading.prompt is not None
+    topics, kept = list(reading.matches.matched), []
+    for act in acts:
+        rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]
+        yields = act.act in _SOCIAL or not steering
+        if yields and any(match.sure for match in rivals):
+            continue
+        kept.append(act)
+        topics = [match for match in topics if match not in rivals]
+    reading.topics, reading.acts = topics, {act.act for act in kept}
+    reading.only_acts = bool(kept) and all(act.whole for act in kept) and not topics
+
+
+def _find_aim(turn: Turn, reading: Reading) -> None:
+    """ "Cancel the transfer" is about an open request; with none, it may be a topic."""
+    requests: list[Task | Closed] = [*turn.state.tasks, *reversed(turn.state.closed)]
+    refused = next(
+        (task for task in turn.state.tasks if task.topic in reading.matches.refused), None
+    )
+    aimed = turn.repertoire.acts.aimed(reading.text) if requests else None
+    if aimed is None:
+        if refused and refused is not reading.task:
+            reading.aimed = (Act.CANCEL, refused)
+        return
+    scripts = turn.repertoire.scripts
+    named = [match.id for match in reading.matches.matched]
+    descriptions = [
+        f"{r.title}. {scripts[r.topic].when}" if r.topic in scripts else r.title for r in requests
+    ]
+    target, *vectors = turn.repertoire.encoder.encode([aimed.target, *descriptions])
+    scores = [
+        float(v @ target) + (r.topic in named) for r, v in zip(requests, vectors, strict=True)
+    ]
+    best = requests[scores.index(max(scores))]
+    own_topic = any(m.id != best.topic and m.sure for m in reading.topics if aimed.target in m.text)
+    if max(scores) >= SAME_REQUEST and not own_topic:
+        reading.aimed = (aimed.act, best)
+        reading.topics = [
+            m for m in reading.topics if m.id != best.topic and aimed.target not in m.text
+        ]
+
+
+def _read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
+    question = task.question
+    assert question is not None
+    if question.asking == Asking.CONFIRMATION:
+        reading.consent = _is_consent(turn, reading, question)
+    if reading.aimed or (reading.only_acts and not reading.acts <= _MAY_ANSWER):
+        return
+    if question.asking == Asking.BRANCH:
+        _read_branch(turn, reading, task)
+    if reading.branch is None and reading.text:
+        heard = Heard(text=reading.text, offset=None, answering=_answering(turn, reading, task))
+        reading.values = read_values(turn, task, heard)
+        _weigh_values_against_topics(turn, reading, reading.values)
+
+
+def _is_consent(turn: Turn, reading: Reading, question: Question) -> bool:
+    if reading.message.confirmation_id and reading.text == "Yes":
+        return True  # What the Confirm button sends, in any language.
+    values = " ".join(entry["value"] for entry in question.wording.card["values"])
+    return turn.repertoire.acts.is_consent(reading.text, f"{question.wording.text} {values}")
+
+
+def _answering(turn: Turn, reading: Reading, task: Task) -> str | None:
+    """Free text would swallow anything, so it is taken only when nothing else is meant."""
+    name = task.question.slot if task.question else None
+    if name is None or task.slots[name].kind not in ("text", "yes_no"):
+        return name
+    if task.slots[name].kind == "yes_no":
+        return name if reading.seen else None
+    elsewhere = any(_interrupts(turn, match) for match in reading.topics)
+    steering = reading.acts & {Act.CANCEL, Act.PERSON, Act.START_OVER}
+    asks = reading.text.rstrip().endswith("?")
+    return (
+        name if reading.seen and not (reading.only_acts or elsewhere or steering or asks) else None
+    )
+
+
+def _interrupts(turn: Turn, match: Match) -> bool:
+    urgent = turn.repertoire.scripts[match.id].importance == "high"
+    return match.sure and (urgent or is_request(match.text))
+
+
+def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
+    branches = turn.step_of(task).branches
+    interruptions = [match for match in reading.topics if _interrupts(turn, match)]
+    if not branches or not reading.seen or any(m.text == reading.text for m in interruptions):
+        return
+    text = replace(reading, topics=interruptions).words_for(task.topic)
+    reading.branch = turn.repertoire.acts.pick(text, [(b.when, *b.examples) for b in branches])
+    if reading.branch is not None:
+        reading.topics = interruptions
+
+
+def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extraction) -> None:
+    """A plan's name may sound like a topic, and another topic may mention an amount."""
+    if not values.found and not values.unsure:
+        return
+    still_there: set[str] = set()
+    if reading.topics and len(re.findall(r"\w+", values.leftover)) > 2:
+        still_there = {match.id for match in turn.repertoire.matcher.match(values.leftover).matched}
+    reading.topics = [match for match in reading.topics if match.id in still_there]
+    if reading.topics and reading.task:
+        own = reading.text
+        for match in reading.topics:
+            own = own.replace(match.text, " ")
+        heard = Heard(text=own, offset=None, answering=_answering(turn, reading, reading.task))
+        reading.values = read_values(turn, reading.task, heard)
+
+
+def _bare(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))

@@ -1,0 +1,1 @@
+"""Parlant's engine, wired from its parts. The only package that imports Parlant."""

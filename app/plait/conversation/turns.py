@@ -1,0 +1,173 @@
+"""Loads a due conversation, takes its turn, and commits all that came of it at once."""
+
+import logging
+from collections import deque
+from dataclasses import dataclass
+
+from sqlmodel import Session
+
+from plait.conversation.channel import (
+    MESSAGES_A_TURN,
+    Snapshot,
+    StoredChannel,
+    as_message,
+    asker_of,
+    status_event,
+    take_snapshot,
+)
+from plait.conversation.dialogue.state import DialogueState
+from plait.conversation.dialogue.tasks import idle_tasks, request_list
+from plait.conversation.dialogue.turn import Turn
+from plait.conversation.engine.assembly import Engine
+from plait.conversation.engines import EngineSource
+from plait.conversation.taking import take_turn
+from plait.errors import NotFound, ProjectFaults
+from plait.runs.types import Runner, RunState
+from plait.sdk import Hooks
+from plait.settings import Settings
+from plait.store.columns import now
+from plait.store.conversations import (
+    EVENTS,
+    TURNS,
+    Conversation,
+    Event,
+    Kind,
+    append_events,
+    find_conversation,
+)
+from plait.store.database import Database
+from plait.store.runs import mark_reported
+from plait.store.signals import Watch, announce
+from plait.store.traces import Trace
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    turn: Turn
+    release_id: int
+    events: list[Event]
+    messages: list[Event]
+
+
+@dataclass(frozen=True)
+class Turns:
+    database: Database
+    settings: Settings
+    hooks: Hooks
+    runner: Runner
+    engines: EngineSource
+
+    async def take(self, conversation_id: str) -> None:
+        with self.database.signals.watch(TURNS, conversation_id) as arrivals:
+            try:
+                snapshot = await self.database.read(
+                    take_snapshot, conversation_id, None, MESSAGES_A_TURN
+                )
+            except NotFound:
+                return  # It has been erased.
+            conversation = snapshot.conversation
+            if conversation.due_since is None:
+                return
+            outcome = None
+            if conversation.staff_id is None:
+                news = await self.runner.news(conversation_id)
+                if snapshot.messages or news:
+                    outcome = await self._converse(snapshot, news, arrivals)
+            await self.database.write(_commit, snapshot, outcome)
+
+    async def _converse(
+        self, snapshot: Snapshot, news: list[RunState], arrivals: Watch
+    ) -> _Outcome:
+        conversation = snapshot.conversation
+        state = DialogueState.model_validate(conversation.state)
+        channel = StoredChannel(self.database, self.settings, self.hooks, snapshot, arrivals)
+        try:
+            if snapshot.messages:
+                channel.report("acknowledged")
+                channel.report("processing")
+            lapsed = idle_tasks(state, self.settings.journey_idle_seconds)
+            release_id, engine = await self._release_for(
+                conversation, len(state.tasks) > len(lapsed)
+            )
+            if release_id != conversation.release_id:
+                lapsed = list(state.tasks)
+            unread = deque(map(as_message, snapshot.messages))
+            asker = asker_of(conversation, self.settings)
+            turn = Turn(engine.repertoire, state, asker, self.runner, channel, unread, news)
+            turn.id = channel.trace_id
+            events = await take_turn(engine, turn, lapsed)
+        finally:
+            statuses = await channel.close()
+        return _Outcome(turn, release_id, [*statuses, *events], channel.messages)
+
+    async def _release_for(self, conversation: Conversation, busy: bool) -> tuple[int, Engine]:
+        """An open request finishes on the release where it began, if that can still run."""
+        if busy and conversation.release_id is not None:
+            try:
+                return conversation.release_id, await self.engines.get(conversation.release_id)
+            except ProjectFaults:
+                logger.warning("Release %s no longer fits the workflows", conversation.release_id)
+        release_id = self.engines.assigned(conversation.customer_id)
+        return release_id, await self.engines.get(release_id)
+
+
+def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> None:
+    loaded = snapshot.conversation
+    conversation = find_conversation(session, loaded.id, lock=True)
+    if (conversation.turns_served, conversation.answered_offset) != (
+        loaded.turns_served,
+        loaded.answered_offset,
+    ):
+        # Another replica, or staff, answered first. What is still due gets a fresh turn.
+        announce(session, TURNS, conversation.id)
+        return
+    messages = outcome.messages if outcome else snapshot.messages
+    if messages:
+        conversation.answered_offset = messages[-1].offset
+    if conversation.staff_id is not None:
+        # A "yes" said to staff must not later count as consent.
+        conversation.state = {**conversation.state, "asked": None}
+    elif outcome:
+        _store(session, conversation, outcome)
+    _mark_served(session, conversation, loaded, more=len(messages) >= MESSAGES_A_TURN)
+
+
+def _mark_served(
+    session: Session, conversation: Conversation, loaded: Conversation, more: bool
+) -> None:
+    conversation.turns_served += 1
+    if more or conversation.turns_requested > loaded.turns_requested:
+        announce(session, TURNS, conversation.id)
+    else:
+        conversation.due_since = None
+    announce(session, EVENTS, conversation.id)
+
+
+def _store(session: Session, conversation: Conversation, outcome: _Outcome) -> None:
+    turn = outcome.turn
+    conversation.state = turn.state.model_dump(mode="json")
+    conversation.release_id, conversation.pinned = outcome.release_id, bool(turn.state.tasks)
+    if turn.trace.handover:
+        conversation.handover_reason = turn.trace.handover
+        conversation.handover_at = conversation.handover_at or now()
+    for run_id, version in turn.told.items():
+        mark_reported(session, run_id, version)
+    requests = request_list(turn.state)
+    events = [*outcome.events, status_event("ready", stage="completed", requests=requests)]
+    for event in events:
+        event.trace_id = turn.id
+        if event.kind == Kind.MESSAGE:
+            event.evidence = {"answers": [message.offset for message in outcome.messages]}
+            event.details = event.details | ({} if outcome.messages else {"proactive": True})
+    append_events(session, conversation, *events)
+    session.add(
+        Trace(
+            id=turn.id,
+            conversation_id=conversation.id,
+            release_id=outcome.release_id,
+            missed=bool(turn.trace.missed),
+            body=turn.trace.model_dump(mode="json"),
+        )
+    )

@@ -1,0 +1,123 @@
+"""Builds and connects everything; starts it, and stops it in the reverse order."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+
+import uvicorn
+from filelock import FileLock, Timeout
+
+from plait.conversation.conversations import Conversations
+from plait.conversation.engines import Compiler, Engines
+from plait.errors import PlaitError
+from plait.knowledge.library import Library
+from plait.playbook.releases import Releases
+from plait.runs.catalog import load_catalog
+from plait.runs.runner import Runs
+from plait.settings import Settings
+from plait.store.database import Database, database_url
+from plait.testing.publishing import FilePublisher
+from plait.web.app import create_app
+from plait.web.backend import Backend
+
+DRAIN_SECONDS = 25
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, ready: Callable[[], bool] = lambda: True
+) -> AsyncIterator[Backend]:
+    catalog = load_catalog(settings.project)
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        if settings.database_url is None:
+            stack.enter_context(_only_process(settings))
+        database = await enter(Database(database_url(settings)).running())
+        releases = await enter(Releases(database, catalog.workflows).running())
+        compiler = Compiler(settings, catalog, Library(database, settings))
+        await enter(FilePublisher(releases, compiler).running())
+        engines = await enter(Engines(database, releases, compiler).running())
+        runs = Runs(database, catalog, settings)
+        await enter(runs.running())
+        conversations = await enter(Conversations(database, settings, runs, engines).running())
+        yield Backend(settings, database, catalog, runs, releases, engines, conversations, ready)
+
+
+@contextmanager
+def _only_process(settings: Settings) -> Iterator[None]:
+    settings.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
+    lock = FileLock(settings.data_dir / "serving.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise PlaitError(
+            f"Another Plait is already serving from {settings.data_dir}. Stop it, choose another "
+            "PLAIT_DATA_DIR, or set PLAIT_DATABASE_URL to run several replicas on PostgreSQL."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Server(uvicorn.Server):
+    """Ends open streams first: uvicorn would wait for them for ever."""
+
+    def __init__(self, backend: Backend, *, demo: bool) -> None:
+        self._backend = backend
+        config = uvicorn.Config(
+            create_app(backend, demo=demo),
+            lifespan="off",
+            proxy_headers=False,
+            access_log=False,
+            server_header=False,
+            log_config=None,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=DRAIN_SECONDS,
+        )
+        super().__init__(config)
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn's own handlers raise the signal again at its end, before turns have drained."""
+        yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._backend.database.signals.wake_everyone()
+        await super().shutdown(sockets)
+
+
+@asynccontextmanager
+async def serving(
+    settings: Settings, listener: socket.socket, *, demo: bool = False
+) -> AsyncIterator[Backend]:
+    """Answers on the socket until the block ends, and then drains."""
+    stopping = asyncio.Event()
+    async with running(settings, ready=lambda: not stopping.is_set()) as backend:
+        server = Server(backend, demo=demo)
+        task = asyncio.create_task(server.serve([listener]))
+        while not (server.started or task.done()):
+            await asyncio.sleep(0.01)
+        try:
+            yield backend
+        finally:
+            stopping.set()
+            server.should_exit = True
+            await task
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Before the slow start-up, so that a port in use is reported at once."""
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(
+            host, port, type=socket.SOCK_STREAM
+        )[0]
+        listener = socket.socket(family, kind, protocol)
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+    except OSError as error:
+        raise PlaitError(
+            f"Cannot listen on {host} port {port}: {error.strerror}. Choose another with --port."
+        ) from None
+    return listener

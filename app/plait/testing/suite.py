@@ -1,0 +1,79 @@
+"""Runs conversation tests against an engine, each in a fresh world."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, field
+
+from plait.conversation.engine.assembly import Engine
+from plait.errors import Fault, PlaitError, did_you_mean
+from plait.runs.catalog import Catalog
+from plait.settings import Settings
+from plait.testing.expectations import compare, unknown_names
+from plait.testing.fakes import FakedRunner
+from plait.testing.sandbox import Chat, Draft, Exchange, Sandbox, sandbox
+from plait.testing.scripts import ConversationTest, ScriptedTurn
+
+UNPROMPTED_SECONDS = 20.0
+
+
+@dataclass
+class Verdict:
+    test: ConversationTest
+    faults: list[Fault] = field(default_factory=list)
+    skipped: list[Fault] = field(default_factory=list)
+    """Expectations that could not be judged. With any, the test has not passed."""
+    exchanges: list[Exchange] = field(default_factory=list)
+
+
+async def run_tests(
+    tests: Sequence[ConversationTest], engine: Engine, settings: Settings, catalog: Catalog
+) -> AsyncIterator[Verdict]:
+    if not tests:
+        return
+    async with sandbox(settings, catalog) as scratch:
+        for test in tests:
+            verdict = Verdict(test, _misnamed(test, engine))
+            if not verdict.faults:
+                await _play(verdict, engine, scratch)
+            yield verdict
+
+
+def _misnamed(test: ConversationTest, engine: Engine) -> list[Fault]:
+    workflows = engine.repertoire.workflows
+    faults = [
+        test.fault(f"no workflow is named `{name}`.{did_you_mean(name, workflows)}", "fake", name)
+        for name in test.script.fake
+        if name not in workflows
+    ]
+    for index, turn in enumerate(test.script.turns):
+        misses = unknown_names(turn, engine.repertoire)
+        faults += [test.fault(message, "turns", index, key) for key, message in misses]
+    return faults
+
+
+async def _play(verdict: Verdict, engine: Engine, scratch: Sandbox) -> None:
+    """Stops at the first turn that fails, since later ones would only fail because of it."""
+    test, script = verdict.test, verdict.test.script
+    async with scratch.world(Draft(engine), lambda real: FakedRunner(real, script.fake)) as world:
+        chat = await world.chat(script.customer, script.verified, script.claims)
+        for index, expected in enumerate(script.turns):
+            try:
+                exchange = await _take(chat, expected)
+            except PlaitError as error:
+                verdict.faults = [test.fault(str(error), "turns", index)]
+                return
+            verdict.exchanges.append(exchange)
+            misses = compare(expected, exchange)
+            verdict.faults = [test.fault(message, "turns", index, key) for key, message in misses]
+            if expected.agent_should:
+                reason = "`agent_should` needs a model: set PLAIT_MODEL."
+                verdict.skipped.append(test.fault(reason, "turns", index, "agent_should"))
+            if verdict.faults:
+                return
+
+
+async def _take(chat: Chat, expected: ScriptedTurn) -> Exchange:
+    if expected.customer is not None:
+        return await chat.send(expected.customer)
+    if exchange := await chat.next_unprompted(UNPROMPTED_SECONDS):
+        return exchange
+    raise PlaitError("the agent said nothing by itself.")
