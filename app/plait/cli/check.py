@@ -32,9 +32,7 @@ def check(
     catalog, broken = survey(folder)
     sources, unread = read_files(folder)
     report = check_sources(sources, catalog.workflows, all_loaded=not broken)
-    faults = [*broken, *unread, *report.faults]
-    if not broken:
-        faults += _missing_pin_check(catalog)
+    faults = [*broken, *(() if broken else _missing_pin_check(catalog)), *unread, *report.faults]
     errors = [fault for fault in faults if not fault.warning]
     warnings = [fault for fault in faults if fault.warning]
     shown = warnings if everything else warnings[:WARNINGS_SHOWN]

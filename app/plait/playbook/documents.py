@@ -20,6 +20,8 @@ KeyPath = tuple[str | int, ...]
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HASH_IN_TEXT = re.compile(r" #(?![\s#]|$)| # \d")
+# Text copied from a web page is often indented with non-breaking spaces.
+_PASTED_INDENT = re.compile("^[ -]*\xa0[ \xa0-]*", re.MULTILINE)
 # YAML ends a line at these, and editors do not.
 _HIDDEN_BREAKS = re.compile("[\x85\u2028\u2029\x0b\x0c]")
 
@@ -80,6 +82,7 @@ def read_document(file: str, text: str) -> Document:
     if len(text) > MAX_FILE_CHARACTERS:
         message = f"the file is longer than {MAX_FILE_CHARACTERS:,} characters. Split it."
         return Document(file, [], None, Place(0, 0), (Fault(file, 1, message),), readable=False)
+    text = _PASTED_INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)
     lines = _HIDDEN_BREAKS.sub(" ", text).split("\n")
     mistakes: dict[int, Fault] = {}
     for _ in range(MAX_SYNTAX_FAULTS):

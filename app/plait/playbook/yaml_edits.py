@@ -17,9 +17,12 @@ def rewrite(document: Document, data: dict[str, Any], *, spaced: bool = False) -
         comments = "\n".join(lines).rstrip()
         text = f"{comments}\n{_joined(_dump(data, 0, spaced))}".lstrip("\n")
     elif root.block and isinstance(document.data, dict) and root.children:
-        start = next(iter(root.children.values())).line
+        key, first = next(iter(root.children.items()))
+        head = lines[: first.line]
+        if key not in data and "" in head:
+            head = _without_own_comment(head)
         body = _Editor(lines, spaced).mapping(root, document.data, data)
-        text = _joined([*lines[:start], *body, *lines[root.last_line + 1 :]])
+        text = _joined([*head, *body, *lines[root.last_line + 1 :]])
     else:
         text = ""
     # Anchors, or a layout that lines cannot express, leave only writing the whole file anew.

@@ -13,7 +13,6 @@ CUT_SHORT = (
     'in "double quotes", or, if it is a comment, put two spaces before the `#`.'
 )
 _TAB = "this line is indented with a tab, which YAML does not allow. Indent with spaces."
-_ODD_SPACE = "this line is indented with non-breaking spaces. Type its indentation again."
 _INDENT = (
     "this line does not line up with the ones above it, or its key lacks a colon and a space. "
     "Keys at one level start in the same column."
@@ -39,8 +38,10 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
     line, column = min(error.problem_mark.line, len(lines) - 1), error.problem_mark.column
     opened = min(error.context_mark.line, line) if error.context_mark else line
     problem, context = error.problem or "", error.context or ""
-    if known := _indentation(lines, line):
-        return known
+    if "nesting" in problem:
+        return Diagnosis(line, "values are nested too deeply.")
+    if re.match(r"[ -]*\t", lines[line]):
+        return Diagnosis(line, _TAB, [text.expandtabs(4) for text in lines])
     if "quoted scalar" in context:
         if "escape" in problem or "hexdecimal" in problem:
             return Diagnosis(line, "inside double quotes, write a backslash twice: `\\\\`.")
@@ -66,15 +67,6 @@ def _control_character(lines: list[str]) -> Diagnosis:
     return Diagnosis(
         next(found, 0), message, [Reader.NON_PRINTABLE.sub("", each) for each in lines]
     )
-
-
-def _indentation(lines: list[str], line: int) -> Diagnosis | None:
-    if re.match(r"[ -]*\t", lines[line]):
-        return Diagnosis(line, _TAB, [text.expandtabs(4) for text in lines])
-    odd = next((number for number, text in enumerate(lines) if re.match(" *\xa0", text)), None)
-    if odd is not None:
-        return Diagnosis(odd, _ODD_SPACE, [text.replace("\xa0", " ") for text in lines])
-    return None
 
 
 def _colon(lines: list[str], line: int, column: int) -> Diagnosis:

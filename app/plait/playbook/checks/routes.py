@@ -10,6 +10,7 @@ from plait.playbook.entries import Entry
 from plait.playbook.formats import JourneyFormat
 from plait.playbook.model import Journey, Step
 from plait.playbook.shapes import PLAIN, Scope
+from plait.playbook.validation import MISSING
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ def check_routes(
     links = {name: list(_links(checker, journey, step)) for name, step in journey.steps.items()}
     broken = [(name, it) for name in links for it in links[name] if it.target not in links]
     for name, link in broken:
+        if link.target == MISSING:
+            continue
         advice = checker.nearest(link.target, links) or f" The steps are {', '.join(links)}."
         path = ("steps", positions[name], *link.written_at)
         checker.report(entry, path, f"no step named `{link.target}`.{advice}")
