@@ -14,11 +14,14 @@ from plait.models.encoder import Encoder, Vectors
 from plait.understanding.parsing.cues import FUNCTION_WORDS, stem, word_set
 from plait.understanding.parsing.message import fold
 from plait.understanding.parsing.polarity import is_negated
+from plait.understanding.vector_cache import encode_examples
 
 NO_ACT = "none"
 
-_NEAR = 0.62
-_PER_STRANGE_WORD = 0.09
+_NEAR = 0.54
+_NEAR_TO_DISCARD = 0.64
+"""A move that throws away the customer's answers needs more evidence."""
+_PER_STRANGE_WORD = 0.13
 _NEAR_IN_OTHER_LANGUAGES = 0.8
 _MARGIN = 0.02
 _MOST_WORDS = 14
@@ -34,9 +37,12 @@ _FILLER = re.compile(
     r"^(?:(?:oh|ah|well|so|and|but|actually|just|please|sorry|ok|okay|um|uh|hmm|then|anyway|honestly|"
     r"you know what) )+|(?: (?:please|then|now|actually|mate|man|though|sorry|lol))+$"
 )
+_APOSTROPHE = re.compile(
+    r"(?<=\bdon)(?=t\b)|(?<=\bcan)(?=t\b)|(?<=\bi)(?=m\b)|(?<=\b[wt]hat)(?=s\b)"
+)
 _LIGHT_WORDS = FUNCTION_WORDS | word_set("""
     really very quite all any some about up out right let lets get go dont cant im id ill ive thats
-    youre whats still even ever totally absolutely completely maybe kindly possible else bit
+    youre whats still even ever totally absolutely completely maybe kindly possible else bit know
 """)
 
 
@@ -59,7 +65,7 @@ def _built_in() -> dict[str, list[str]]:
 
 @cache
 def _built_in_vectors(encoder: Encoder) -> Vectors:
-    return encoder.encode([text for texts in _built_in().values() for text in texts])
+    return encode_examples(encoder, [text for texts in _built_in().values() for text in texts])
 
 
 class ActExamples:
@@ -87,7 +93,7 @@ class ActExamples:
         """The clause's act and score, or `NO_ACT`."""
         if act := self.exactly(clause):
             return act, 1.0
-        clause = _FILLER.sub("", clause)
+        clause = _APOSTROPHE.sub("'", _FILLER.sub("", clause))
         if not clause or len(clause.split()) > _MOST_WORDS or re.search(r"\d\d", clause):
             return NO_ACT, 0.0
         if not self._english:
@@ -100,11 +106,15 @@ class ActExamples:
         if min(self._strange_words(respelled, act) for act in self._words if act != NO_ACT) > 2:
             return NO_ACT, 0.0
         act, score = self._closest(clause)
-        needed = _NEAR + _PER_STRANGE_WORD * self._strange_words(respelled, act)
+        needed = self._needed(respelled, act)
         if score < needed and respelled != clause:
             act, score = self._closest(respelled)
-            needed = _NEAR + _PER_STRANGE_WORD * (1 + self._strange_words(respelled, act))
+            needed = self._needed(respelled, act) + _PER_STRANGE_WORD
         return (act if score >= needed else NO_ACT), score
+
+    def _needed(self, clause: str, act: str) -> float:
+        near = _NEAR_TO_DISCARD if act in ("cancel", "start_over") else _NEAR
+        return near + _PER_STRANGE_WORD * self._strange_words(clause, act)
 
     def _closest(self, clause: str) -> tuple[str, float]:
         scores = self._vectors @ self._encoder.encode([clause])[0]
@@ -118,7 +128,7 @@ class ActExamples:
         """A noun that the speaker owns or points to counts twice: "cancel my room"."""
         words = _key(clause).split()
         return sum(
-            1 + (previous in ("my", "the", "our", "a", "an"))
+            1 + (previous in ("my", "the", "our"))
             for previous, word in zip(["", *words], words, strict=False)
             if word not in _LIGHT_WORDS and stem(word) not in self._words[act]
         )

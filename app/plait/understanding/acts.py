@@ -66,7 +66,7 @@ _CONNECTIVES = re.compile(
 )
 _NEW_CLAUSE = re.compile(
     r"(?:what'?s?|how|why|when|where|who|can|could|is|are|do|i|i'?m|i'd|i'll|my|let'?s|please|"
-    r"actually|just|now|and|also|show|tell)\b"
+    r"actually|just|now|and|also|show|tell|forget)\b"
 )
 _OPENERS = {Act.YES, Act.NO, Act.CANCEL, Act.WAIT, Act.THANKS, Act.START_OVER, Act.FRUSTRATION}
 _CLOSERS = {Act.THANKS, Act.GOODBYE}
@@ -191,7 +191,8 @@ class Acts:
                 r"\b(?:don'?t|didn'?t|haven'?t|do|did|have|is|not|see|think)$", fold(head)
             )
             opens = act in _OPENERS and not is_open and (is_act or _NEW_CLAUSE.match(following))
-            if act == Act.GREETING or (opens and not re.match(r"my\b", following)):
+            greets = act == Act.GREETING and not following.startswith("to ")
+            if greets or (opens and not re.match(r"my\b", following)):
                 return head, rest
         for count in range(min(len(words) - 1, 4), 0, -1):
             rest, tail = " ".join(words[:-count]), " ".join(words[-count:])

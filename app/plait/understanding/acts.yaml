@@ -72,7 +72,8 @@ go_back: [
 resume: [
   let's carry on, carry on, continue, let's continue, keep going, where were we,
   let's get back to it, back to what we were doing, pick up where we left off, resume, i'm back,
-  i'm ready, i'm ready now, ready to continue, let's finish this, what's next, as you were saying,
+  i'm ready, i'm ready now, ready to continue, let's finish this,
+  let's get on with this, what's next, as you were saying,
   go on,
 ]
 
@@ -195,4 +196,5 @@ none: [
   the service is bad here, is it free, is that all it costs, i'm moving, i'm going away,
   check it for me, tell me more, i want to make a complaint, what's the forecast, i'm new here,
   start it, sign me out,
+  waiting times,
 ]

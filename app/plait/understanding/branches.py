@@ -10,10 +10,13 @@ from plait.understanding.parsing.polarity import is_negated, yes_or_no
 from plait.values import Locale
 
 _NEAR = 0.4
-_MARGIN = 0.05
+_MARGIN = 0.08
 _OPPOSITE = 0.25
 _UNCHANGED = re.compile(
     r"\b(?:still|same|unchanged|persists?|worse|fail(?:s|ed|ing)?|broken|dead|useless)\b"
+)
+_NO_DIFFERENCE = re.compile(
+    r"(?:it'?s |still |just |the )*(?:same|nothing)(?: as before| thing| changed| happened)?$"
 )
 _TROUBLE_GONE = re.compile(
     r"\bno (?:more|longer)\b|\bno (?:problems?|issues?|errors?)\b|\bany ?more\b"
@@ -28,9 +31,11 @@ def pick_branch(
 ) -> int | None:
     reply = normalise(text)
     repeated = [i for i, option in enumerate(options) if reply in map(normalise, option)]
-    if not reply or not all(options) or len(repeated) == 1:
+    if not (reply and options and all(options)) or len(repeated) == 1:
         return repeated[0] if repeated else None
     answer = yes_or_no(text, locale)
+    if answer is None and _NO_DIFFERENCE.match(reply):
+        answer = False
     stances = [_stance(option, locale) for option in options]
     by_answer = stances.index(answer) if answer is not None and stances.count(answer) == 1 else None
     rest = _OPENING_ANSWER.sub("", text)
@@ -64,17 +69,23 @@ def _nearest(encoder: Encoder, text: str, options: Sequence[Sequence[str]]) -> i
         return None
     vector = encoder.encode([text])[0]
     negative = _is_negative(text.rpartition(" but ")[2])
+    nearest = [_two_nearest(encoder, option, vector, negative) for option in options]
+    # One example may be near by accident, so the lead is judged on two.
+    scores = [sum(pair) / len(pair) for pair in nearest]
+    best = scores.index(max(scores))
+    lead = scores[best] - max(scores[:best] + scores[best + 1 :], default=0.0)
+    return best if nearest[best][0] >= _NEAR and lead >= _MARGIN else None
+
+
+def _two_nearest(
+    encoder: Encoder, examples: Sequence[str], vector: Vectors, negative: bool
+) -> list[float]:
+    similarities = _vectors(encoder, tuple(examples)) @ vector
     scores = [
-        max(
-            float(similarity) - _OPPOSITE * (_is_negative(example) != negative)
-            for example, similarity in zip(
-                option, _vectors(encoder, tuple(option)) @ vector, strict=True
-            )
-        )
-        for option in options
+        float(similarity) - _OPPOSITE * (_is_negative(example) != negative)
+        for example, similarity in zip(examples, similarities, strict=True)
     ]
-    best, runner_up = [*sorted(scores, reverse=True), 0.0, 0.0][:2]
-    return scores.index(best) if best >= _NEAR and best - runner_up >= _MARGIN else None
+    return sorted(scores, reverse=True)[:2]
 
 
 @lru_cache(maxsize=512)

@@ -82,6 +82,9 @@ vetoes:
   - 'the (?:right|correct|good) (?!details|information|info|thing|choice)'
   - '(?:for|to) (?:now|you$)'
   - 'you would like'
+  - '(?:and|and then|(?<!do )(?<!it )so|well|the|i|to the)$'
+  - '(?:send|get|need|want) (?:me |us )?(?:the |my |a )?(?:details|information|info|help)'
+  - '(?:works|work) now'
   - '(?:the|a|my) (?:good|great|fine|deal)$'
 
 # They add nothing that could change what is agreed to.

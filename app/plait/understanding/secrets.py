@@ -116,7 +116,7 @@ def take_pin(text: str, *, expected: bool, locale: Locale | None = None) -> tupl
             continue
         pins.append(match)
         # A new PIN, or one that it is not, is secret too, but it is no attempt to prove anything.
-        if not re.search(r"\b(?:not|to|new \w+(?: is)?)\W*$", before) and (
+        if not re.search(r"\b(?:not|pin to|new \w+(?: is)?)\W*$", before) and (
             not likeliest or corrects(between) or (named and not likeliest_is_named)
         ):
             likeliest, likeliest_is_named = _digits(match), named

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from plait.understanding.parsing.cues import (
     Role,
@@ -96,11 +97,12 @@ def _overlapping(candidates: list[Candidate]) -> list[list[Candidate]]:
 def _roles(groups: list[list[Candidate]], text: str, situation: Situation) -> list[Role]:
     spans = [group[0] for group in groups]
     roles = [role_of(text, span.start, span.end) for span in spans]
-    for index, (first, second) in enumerate(zip(spans, spans[1:], strict=False)):
+    for index, (first, second) in enumerate(pairwise(spans)):
         between = text[first.end : second.start]
-        if first.slot.kind != second.slot.kind:
+        shared = [a.slot for a in groups[index] for b in groups[index + 1] if a.slot is b.slot]
+        if not shared:
             continue
-        is_pair = len(situation.of_kind(first.slot.kind)) > 1
+        is_pair = any(len(_alike(slot, situation)) > 1 for slot in shared)
         spans_both = between == " and " and words_before(text, first.start).endswith("between ")
         if _RANGE.fullmatch(between) or spans_both:
             if is_pair and roles[index] is not Role.REFUSED:
@@ -131,9 +133,13 @@ def _affinity(candidate: Candidate, role: Role, text: str, situation: Situation)
     return score
 
 
+def _alike(slot: Slot, situation: Situation) -> list[Slot]:
+    return [other for other in situation.of_kind(slot.kind) if other.choices == slot.choices]
+
+
 def _direction(slot: Slot, situation: Situation) -> Role:
     """Of two like slots that do not say which is which, the first is the "from"."""
-    pair = [other for other in situation.of_kind(slot.kind) if other.choices == slot.choices]
+    pair = _alike(slot, situation)
     own = direction_of(slot)
     if own is not Role.PLAIN or len(pair) != 2 or slot.kind in ("money", "number", "integer"):
         return own

@@ -39,7 +39,7 @@ _LABELLED = re.compile(
 )
 _AFTER_A_NUMBER = FUNCTION_WORDS | word_set("""
     sounds works total each maybe exactly only today tomorrow tonight wait oops because thx asap
-    credit worth max
+    credit worth max por para pour per an à s'il bitte für
 """)
 _MOST_MENTIONS = 40
 
@@ -165,7 +165,7 @@ class Scan:
             return True
         has_unit = following and following not in _AFTER_A_NUMBER
         is_glued = self._text[mention.end : mention.end + 1].isalpha() or following == "%"
-        if is_glued or (has_unit and situation.english and not self._is_short_count(slot)):
+        if is_glued or (has_unit and not self._is_short_count(slot)):
             return False
         if _LABELLED.search(before) and previous not in slot_words(slot):
             return False

@@ -45,6 +45,8 @@ class _Run:
     last: int
     choice: Choice
     coverage: float
+    strength: float
+    """Less than `coverage` when the name is only a detail of a longer label."""
 
 
 def find_named_choices(text: str, slot: Slot, situation: Situation) -> Iterator[Candidate]:
@@ -59,11 +61,11 @@ def find_named_choices(text: str, slot: Slot, situation: Situation) -> Iterator[
         start, end = tokens[first].start(), tokens[last].end()
         coverage = max(run.coverage for run in rivals)
         # "Gold 200" when there is only a "Gold 100".
-        doubtful = coverage < 1 and _clashes(next_word(text, end), rivals, situation)
         spelled_out = last > first and coverage == 1
+        doubtful = not spelled_out and _clashes(next_word(text, end), rivals, situation)
         if spelled_out or _stands_as_a_name(text, start, end, slot, situation, doubtful, coverage):
             values = tuple(dict.fromkeys(run.choice.value for run in rivals))
-            yield Candidate(slot, start, end, values, doubtful, coverage)
+            yield Candidate(slot, start, end, values, doubtful, max(r.strength for r in rivals))
 
 
 @lru_cache(maxsize=4096)
@@ -75,7 +77,9 @@ def names_of(choice: Choice, language: str) -> tuple[tuple[str, ...], ...]:
         *choice.aliases,
         *(part for part in parts if re.search(r"[^\W\d_]", part)),
     }
-    if re.fullmatch(r"[^\W\d_]{3,}(?:[_ -][^\W\d_]+)*", choice.value):
+    if re.fullmatch(r"[^\W\d_]{3,}(?:[_ -][^\W\d_]+)*", choice.value) and (
+        choice.value.lower() not in choice.label.lower()
+    ):
         names.add(choice.value)
     plain = (without_accents(read_message(name, language).plain) for name in sorted(names))
     return tuple(filter(None, (tuple(map(_spelling, _TOKEN.findall(name))) for name in plain)))
@@ -95,11 +99,12 @@ def _runs(tokens: list[re.Match[str]], text: str, slot: Slot, language: str) -> 
     for choice, name in names:
         if present.isdisjoint(name):
             continue
+        whole = max((set(n) for n in names_of(choice, language) if set(n) >= set(name)), key=len)
         for first, last in _stretches(words, name, tokens, text):
             used = set(words[first : last + 1])
             coverage = len(used) / len(set(name))
             if coverage == 1 or any(word[0].isalpha() for word in used - vague):
-                yield _Run(first, last, choice, coverage)
+                yield _Run(first, last, choice, coverage, len(used) / len(whole))
 
 
 def _stretches(
@@ -174,14 +179,10 @@ def _stands_as_a_name(
         return True
     correcting = slot.name in situation.current
     if before.endswith(("my ", "our ")):
-        return (asked and _only_words(text, 4)) or coverage == 1
+        return (asked and following in ("", "please")) or coverage == 1
     leads_on = following in ("to", "please", "instead")
     return (asked or correcting or leads_on or coverage == 1) and bool(_ANSWERING.search(before))
 
 
 def _is_letter_option(before: str, following: str) -> bool:
     return before.endswith("option ") or following in ("please", "thanks")
-
-
-def _only_words(text: str, most: int) -> bool:
-    return len(text.split()) <= most

@@ -84,7 +84,10 @@ class _Calendar:
         lead = "" if self._situation.is_asking("date") else r"(?:(?<=on )|(?<=for )|(?<=to ))"
         month = r"(?: of (?P<which>this|next|last|the) month)?"
         alone = r"(?! (?!at\b|to\b|please\b|and\b|or\b|if\b|i\b|is\b|works\b|instead\b)[a-z])"
-        yield rf"{lead}{start}(?P<day>\d\d?)(?:st|nd|rd|th)\b{month}{alone}", self._day_of_month
+        yield (
+            rf"{lead}{start}(?<!\ba )(?P<day>\d\d?)(?:st|nd|rd|th)\b{month}{alone}",
+            self._day_of_month,
+        )
 
     def _translated_grammar(self) -> Iterator[tuple[str, Callable[[re.Match[str]], Days]]]:
         for words, days in _translated_phrases(self._situation.locale.language):

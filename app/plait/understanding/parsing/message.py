@@ -99,7 +99,7 @@ def _spelled_numbers(text: str, language: str) -> Iterator[tuple[int, int, str]]
                 start, digits = before.start, digits[0] * _REPEATS[before.word] + digits[1:]
             elif before.word == "a" and first.word in ("hundred", "thousand", "million"):
                 start = before.start
-        last_end = number.end
+        last_end = -1 if number.is_ordinal else number.end
         yield start, end, digits
 
 

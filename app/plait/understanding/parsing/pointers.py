@@ -100,7 +100,7 @@ def choice_by_figure(
         if not (asked or named or (led and not situation.of_kind("money"))):
             return None
         picked = _priced(mention, slot)
-    elif mention.kind == "number":
+    elif mention.kind == "number" or re.fullmatch(r"#\d+", written):
         if following and not named and following not in FUNCTION_WORDS:
             return None
         picked = _by_bare_number(mention, written.lstrip("#"), slot, situation, named)
@@ -124,7 +124,7 @@ def _by_bare_number(
         return picked
     language = situation.locale.language
     picked += [c for c in slot.choices if any(digits in name for name in names_of(c, language))]
-    picked += _priced(mention, slot)
+    picked += _priced(mention, slot) if mention.kind == "number" else []
     if digits.isdigit() and len(digits) < 3 and not digits.startswith("0"):
         picked += _numbered(int(digits), slot.choices)
     return picked or (_ending_in(digits, slot) if digits.isdigit() and len(digits) > 1 else [])

@@ -1,0 +1,58 @@
+import pytest
+
+from plait.understanding.consent import Consent
+from plait.values import Locale
+
+TRANSFER = "Send $15.00 to 202-555-0102? Your wallet will hold $85.00."
+CHANGE = "Change your plan from Basic 10GB to Premium 50GB for $60.00 a month?"
+english = Consent(Locale())
+
+
+def test_a_plain_yes_is_consent():
+    yeses = ["y", "Yes", "YESSS!", "yes please do it", "go for it", "👍🏽", "ok", "sure, why not",
+             "yep that's right, thanks", "confrim", "sounds good to me :)", "let's do it",
+             "You got it.", "yes, no problem", "that's what I want", "I confirm"]  # fmt: skip
+    assert [text for text in yeses if not english.given(text)] == []
+
+
+def test_anything_less_is_not():
+    others = ["yes but tomorrow", "sure, if it's free", "yeah no", "I guess", "ok wait", "yes?",
+              "don't", "yes to the other number", "thanks", "lol", "👎", "yes 👎", "ok...", "",
+              'he said "yes"', "my wife said yes", "I said yes to that", "is that right", "maybe",
+              "yes. is there a fee", "I'm good", "that's okay", "please correct it", "yeah right",
+              "incorrect", "are you sure", "I will confirm", "good morning", "yes, 20", "not ok",
+              "ok cancel", "no problem", "yes I think", "hmm ok", "that's all, thanks", "yes 🤔",
+              "I need to be sure", "do I have to", "yes and no", "ok so", "great, and then",
+              "I would like the details", "ok send me the details", "it works now"]  # fmt: skip
+    assert [text for text in others if english.given(text, TRANSFER)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "given"),
+    [
+        ("yes, send the $15", TRANSFER, True),
+        ("yes send fifteen dollars to (202) 555 0102", TRANSFER, True),
+        ("yes, send $50", TRANSFER, False),
+        ("yes, send $85", TRANSFER, False),
+        ("yes, send €15", TRANSFER, False),
+        ("yes, send -15", TRANSFER, False),
+        ("yes, to 202-555-0103", TRANSFER, False),
+        ("yes, switch me to premium", CHANGE, True),
+        ("yes, change it", CHANGE, True),
+        ("yes, basic", CHANGE, False),
+        ("yes, change it", TRANSFER, False),
+        ("yes, next month", CHANGE, False),
+        ("yes, cancel it", "Cancel your booking?", True),
+        ("ok cancel", "Cancel your booking?", False),
+    ],
+)
+def test_a_yes_may_repeat_only_what_was_shown(text, shown, given):
+    assert english.given(text, shown) is given
+
+
+def test_another_language_consents_in_the_projects_own_words():
+    spanish = Consent(Locale("es", "ES", "EUR"), ["vale", "sí, por favor"], ["gracias"])
+    assert all(map(spanish.given, ["¡Sí!", "si", "vale, gracias", "vale por favor", "Yes"]))
+    assert not any(
+        map(spanish.given, ["sí, pero mañana", "no vale", "gracias", "por favor", "¿sí?"])
+    )
