@@ -14,6 +14,7 @@ returns-policy:
     - can devices be exchanged for another color
     - who pays the postage on a return
     - how many days is the return window
+    - are returns still accepted after a month or two
   use: [search_help]
   reply: "{{ search_help.answer }}"
 
@@ -128,5 +129,21 @@ coverage:
     - how good is the network in rural areas
     - what are the APN settings
     - videos keep buffering on mobile data
+  use: [search_help]
+  reply: "{{ search_help.answer }}"
+
+sim-help:
+  title: Setting up or unlocking a SIM
+  when: The customer asks how to activate a SIM, which size they need, or how to get a locked one working
+  then: Answer from the help articles
+  examples:
+    - my new SIM arrived, how do I get it working
+    - activate a SIM card
+    - what size of SIM does my phone take
+    - my SIM is locked
+    - where do I find my PUK
+    - I typed the wrong SIM PIN three times
+    - I found my phone, can you unblock the SIM
+    - is it a nano SIM
   use: [search_help]
   reply: "{{ search_help.answer }}"

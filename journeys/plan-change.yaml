@@ -8,6 +8,7 @@ examples:
   - put me on Unlimited Pro
   - move my line to the Premium plan
   - I want to downgrade to Basic
+  - drop my line down to the 10GB plan
   - I keep running out of data, I need a bigger plan
   - my plan is too expensive, I want a smaller one
   - upgrade my plan please

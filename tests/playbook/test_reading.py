@@ -25,6 +25,7 @@ def playbook_of(folder, name, content):
         ("a.yaml", CLEAN.encode("utf-16")),
         ("a.yaml", CLEAN.encode("cp1252")),
         ("a.yaml", CLEAN.replace("  ", "\xa0\xa0").encode()),
+        ("a.yaml", f"```yaml\n{CLEAN}```\n".replace(": ", ":\xa0").encode()),
         ("A.YML", CLEAN.encode()),
         ("a.yaml", CLEAN.replace("when", "When").replace("reply", "REPLY").encode()),
         ("a.yaml", f"---\n{CLEAN}---\n".encode()),

@@ -23,8 +23,8 @@ def imported(content, sources=None):
         TABLE.encode("cp1252"),
         TABLE.replace("\n", "\r\n").encode("utf-16"),
         f"Our guidelines, March,,\n,,,\n{TABLE},,,\n\n".encode(),
-        'sep=;\nID; When ;Reply;Examples\ncafé;They ask;Yes, it’s open;"is it open\nhours; please"'.encode(),
-        'id\twhen\treply\texamples\ncafé\tThey ask\tYes, it’s open\t"is it open\nhours; please"'.encode(),
+        TABLE.replace(",", ";").replace("Yes;", "Yes,").replace("id;", "sep=;\nID ; ").encode(),
+        TABLE.replace(",", "\t").replace("Yes\t", "Yes,").encode(),
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(content):

@@ -1,15 +1,15 @@
 """Reads YAML into plain data that knows its lines. Every scalar is the text that was typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import yaml
 
 from plait.errors import Fault
-from plait.playbook.yaml_mistakes import CUT_SHORT, diagnose, starts_with
+from plait.playbook.yaml_mistakes import CUT_SHORT, PARSER, diagnose, starts_with
 
 MAX_FILE_CHARACTERS = 2_000_000
 MAX_NESTING = 20
@@ -18,10 +18,9 @@ MAX_SYNTAX_FAULTS = 20
 
 KeyPath = tuple[str | int, ...]
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HASH_IN_TEXT = re.compile(r" #(?![\s#]|$)| # \d")
-# Text copied from a web page is often indented with non-breaking spaces.
-_PASTED_INDENT = re.compile("^[ -]*\xa0[ \xa0-]*", re.MULTILINE)
+_LAYOUT = re.compile(r"^[ \xa0-]*+(?:[\w-]++:[ \xa0]+)?", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # YAML ends a line at these, and editors do not.
 _HIDDEN_BREAKS = re.compile("[\x85\u2028\u2029\x0b\x0c]")
 
@@ -66,7 +65,7 @@ class Document:
             if (key := place.key_like(step)) is not None:
                 place = place.children[key]
         span = range(place.line, min(place.last_line + 1, len(self.lines))) if near else ()
-        word = re.compile(rf"(?<!\w){re.escape(near)}(?!\w)")
+        word = re.compile(rf"(?<!\w){re.escape(near[:200])}(?!\w)")
         line = next((number for number in span if word.search(self.lines[number])), place.line)
         return Fault(self.file, line + 1, message, warning, path)
 
@@ -76,14 +75,22 @@ def fold(key: str | int) -> str:
     return re.sub(r"[\s-]+", "_", str(key).strip().lower())
 
 
-@lru_cache(maxsize=256)
 def read_document(file: str, text: str) -> Document:
+    return _reader_of(file)(text)
+
+
+@lru_cache(maxsize=512)
+def _reader_of(file: str) -> Callable[[str], Document]:
+    """Remembers two versions of each file, the live one and a draft, however many edits pass."""
+    return lru_cache(maxsize=2)(partial(_read, file))
+
+
+def _read(file: str, text: str) -> Document:
     """After a mistake that it can name, it reads on, so that one run reports them all."""
     if len(text) > MAX_FILE_CHARACTERS:
         message = f"the file is longer than {MAX_FILE_CHARACTERS:,} characters. Split it."
         return Document(file, [], None, Place(0, 0), (Fault(file, 1, message),), readable=False)
-    text = _PASTED_INDENT.sub(lambda indent: indent[0].replace("\xa0", " "), text)
-    lines = _HIDDEN_BREAKS.sub(" ", text).split("\n")
+    lines = _as_typed(text).split("\n")
     mistakes: dict[int, Fault] = {}
     for _ in range(MAX_SYNTAX_FAULTS):
         reader = _Reader(file, lines)
@@ -103,6 +110,13 @@ def read_document(file: str, text: str) -> Document:
     return Document(file, lines, None, Place(0, 0), tuple(mistakes.values()), readable=False)
 
 
+def _as_typed(text: str) -> str:
+    """Undoes what copying from a web page adds: code fences and non-breaking spaces."""
+    if "\xa0" in text:
+        text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
+    return _HIDDEN_BREAKS.sub(" ", _CODE_FENCE.sub("", text))
+
+
 class _PastLimit(Exception):
     pass
 
@@ -110,7 +124,7 @@ class _PastLimit(Exception):
 class _Reader:
     def __init__(self, file: str, lines: list[str]) -> None:
         self.file, self.lines = file, lines
-        self.events: Iterator[Any] = yaml.parse("\n".join(lines), _PARSER)
+        self.events: Iterator[Any] = yaml.parse("\n".join(lines), PARSER)
         self.faults: list[Fault] = []
         self.anchors: dict[str, tuple[Any, int, int, int]] = {}
         self.line = self.values = self.characters = self.deepest = 0

@@ -120,7 +120,7 @@ class Releases:
         return await self._database.read(sync.plan_files, files, previous)
 
     async def publish_files(self, plan: FilePlan) -> int:
-        """Returns the live release. Raises Conflict if another went live since the plan was made."""
+        """Returns the live release. Raises Conflict if another went live since the plan."""
         if plan.publishes:
             await self._compile(plan.sources)
 

@@ -128,7 +128,7 @@ def _is_header(line: str, delimiter: str) -> bool:
 
 
 def _rows(name: str, text: str, delimiter: str, start: int) -> Iterator[Row]:
-    lines = io.StringIO(text).readlines()[start:]
+    lines = io.StringIO(text.rstrip().removesuffix("\n```")).readlines()[start:]
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line, count = start + 1, 0
     try:

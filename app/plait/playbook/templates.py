@@ -151,8 +151,11 @@ def _sandbox(locale: Locale) -> _Sandbox:
     jinja = sandbox.filters
     sandbox.globals.clear()
     # With text on its left, Python's `%` formats, to any width.
-    for name in ("divisibleby", "odd", "even"):
-        sandbox.tests[name] = _on_whole_numbers(sandbox.tests[name])
+    sandbox.tests |= {
+        "divisibleby": lambda number, by: int(number) % int(by) == 0,
+        "even": lambda number: int(number) % 2 == 0,
+        "odd": lambda number: int(number) % 2 == 1,
+    }
     sandbox.filters = {
         **{name: _measured(jinja[name]) for name in _JINJA_FILTERS},
         **{name: _measured(each) for name, each in locale_filters(locale).items()},
@@ -164,10 +167,6 @@ def _sandbox(locale: Locale) -> _Sandbox:
         "<bounded>": _bounded,
     }
     return sandbox
-
-
-def _on_whole_numbers(test: Callable[..., bool]) -> Callable[..., bool]:
-    return lambda *numbers: test(*map(int, numbers))
 
 
 def _measured(function: Callable[..., Any]) -> Callable[..., Any]:

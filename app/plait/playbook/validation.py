@@ -76,7 +76,7 @@ class _Stray:
 
 
 class Format(BaseModel):
-    """Keys may be capitalised, a key with no value counts as absent, and unknown keys are faults."""
+    """Keys may be capitalised, one with no value counts as absent, and unknown ones are faults."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 

@@ -1,4 +1,4 @@
-"""Changes a YAML file's data by rewriting only the lines that differ, so comments and order stay."""
+"""Changes a YAML file by rewriting only the lines that differ, so comments and order stay."""
 
 import re
 from difflib import SequenceMatcher

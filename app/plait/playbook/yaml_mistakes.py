@@ -1,10 +1,14 @@
 """Turns YAML's syntax errors into the mistake that a person made."""
 
 import re
+from collections import deque
+from contextlib import suppress
 from typing import NamedTuple
 
 import yaml
 from yaml.reader import Reader
+
+PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _QUOTE_IT = 'Put the whole text in "double quotes", or on the lines below a `|`.'
 COLON = f"YAML reads a colon followed by a space as a new key. {_QUOTE_IT}"
@@ -41,7 +45,7 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
     if "nesting" in problem:
         return Diagnosis(line, "values are nested too deeply.")
     if re.match(r"[ -]*\t", lines[line]):
-        return Diagnosis(line, _TAB, [text.expandtabs(4) for text in lines])
+        return Diagnosis(line, _TAB, _without_tabs(lines))
     if "quoted scalar" in context:
         if "escape" in problem or "hexdecimal" in problem:
             return Diagnosis(line, "inside double quotes, write a backslash twice: `\\\\`.")
@@ -67,6 +71,16 @@ def _control_character(lines: list[str]) -> Diagnosis:
     return Diagnosis(
         next(found, 0), message, [Reader.NON_PRINTABLE.sub("", each) for each in lines]
     )
+
+
+def _without_tabs(lines: list[str]) -> list[str] | None:
+    """A wrong guess at how wide the author's tabs are would bring faults that are not there."""
+    for width in (4, 2, 8):
+        spaced = [text.expandtabs(width) for text in lines]
+        with suppress(yaml.YAMLError):
+            deque(yaml.parse("\n".join(spaced), PARSER), maxlen=0)
+            return spaced
+    return None
 
 
 def _colon(lines: list[str], line: int, column: int) -> Diagnosis:
