@@ -40,8 +40,10 @@ NEW_WORDINGS = {
     Act.NO: ["nooo", "no I don't think so"],
 }
 REQUESTS = [
-    "cancel my subscription", "cancel my table", "send money to another person", "no signal at home",
-    "I don't want to talk to a human", "stop my newspaper", "I forgot my username", "don't cancel that",
+    "cancel my subscription", "cancel my table", "send money to another person",
+    "no signal at home",
+    "I don't want to talk to a human", "stop my newspaper", "I forgot my username",
+    "don't cancel that",
     "restart my router", "what's the status of my flight", "help me pick a mattress", "wait times",
     "I don't know why my bill is so high", "the battery drains", "Premium", "202-555-0102", "",
 ]  # fmt: skip
@@ -125,10 +127,3 @@ def test_a_bare_yes_picks_no_branch_among_subjects(acts):
         1,
     ]
     assert acts.pick("vacation", options) != 0
-
-
-def test_requests_are_told_from_statements(acts):
-    assert all(map(acts.is_request, ["whats my balance", "ok, show my bill", "I'd like a refund"]))
-    assert not any(
-        map(acts.is_request, ["the battery drains", "when I call it drops", "does not start"])
-    )

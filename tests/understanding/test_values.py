@@ -110,6 +110,10 @@ def test_a_bare_number_needs_a_reason_to_count():
     assert read("20 not 15", AMOUNT, current={"amount": "15.00"}) == {"amount": "20.00"}
 
 
+def test_a_sum_from_a_question_about_something_else_is_unsure():
+    assert read("why is my bill $67.50? also send credit", AMOUNT) == {"amount": ("67.50",)}
+
+
 def test_a_short_phone_number_is_invalid():
     assert not misread(RECIPIENT, {"555-0102": INVALID, "12345": INVALID, "my mum": None})
 
@@ -170,6 +174,7 @@ def test_like_slots_are_told_apart_by_their_words_or_else_unsure():
     assert read("three children and 2 adults", *party) == {"adults": 2, "children": 3}
     sums = Slot("bill", "money"), Slot("tip", "money")
     assert read("a $5 tip on the bill of $40", *sums) == {"bill": "40.00", "tip": "5.00"}
+    assert read("bill 40 tip 5", *sums) == {"bill": "40.00", "tip": "5.00"}
     assert read("$5", *sums) == {"bill": ("5.00",), "tip": ("5.00",)}
 
 
@@ -179,7 +184,8 @@ def test_dates_are_read_from_today():
         "next friday": ("2026-06-12", "2026-06-19"), "in two weeks": "2026-06-24",
         "July third": "2026-07-03", "3rd of March": "2027-03-03", "7/4": "2026-07-04",
         "2026-08-01": "2026-08-01", "the 15th": "2026-06-15", "February 30": INVALID,
-        "Monday next week": "2026-06-15", "Monday July 3": ("2026-07-03",), "Dec. 5, 2027": "2027-12-05",
+        "Monday next week": "2026-06-15", "Monday July 3": ("2026-07-03",),
+        "Dec. 5, 2027": "2027-12-05",
         "I may be late": None, "I sat in the sun": None, "wait a second": None,
         "not Monday, Tuesday": "2026-06-16",
     })  # fmt: skip
@@ -253,13 +259,12 @@ def test_a_displayed_date_reads_back(day, locale):
 
 
 SLOTS = (AMOUNT, RECIPIENT, DAY, TIME, EMAIL, ORDER, PLAN, LINE, Slot("count", "integer"))
-PIECES = "1 0 99 2026 one oh second may to not $ € - / . , : @ pm k a basic other last ² İ".split(
-    " "
-)
+PIECES = "1 0 99 2026 one oh second may to not $ € - / . , : @ pm k a basic other last ² İ"
 
 
 @given(
-    st.text() | st.lists(st.sampled_from([*PIECES, " ", " ", " "]), max_size=30).map("".join),
+    st.text()
+    | st.lists(st.sampled_from([*PIECES.split(), " ", " ", " "]), max_size=30).map("".join),
     st.sampled_from(SLOTS),
     st.sampled_from([US, SPAIN, Locale("ja", "JP", "JPY"), Locale("xx", "ZZ")]),
 )

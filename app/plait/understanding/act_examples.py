@@ -21,7 +21,7 @@ NO_ACT = "none"
 _NEAR = 0.54
 _NEAR_TO_DISCARD = 0.64
 """A move that throws away the customer's answers needs more evidence."""
-_PER_STRANGE_WORD = 0.13
+_PER_STRANGE_WORD = 0.07
 _NEAR_IN_OTHER_LANGUAGES = 0.8
 _MARGIN = 0.02
 _MOST_WORDS = 14
@@ -103,7 +103,7 @@ class ActExamples:
         if act := self.exactly(respelled):
             return act, 0.9
         # Words that no example uses suggest a subject, and so a request: most need no encoding.
-        if min(self._strange_words(respelled, act) for act in self._words if act != NO_ACT) > 2:
+        if min(self._strange_words(respelled, act) for act in self._words if act != NO_ACT) > 3:
             return NO_ACT, 0.0
         act, score = self._closest(clause)
         needed = self._needed(respelled, act)
@@ -125,10 +125,10 @@ class ActExamples:
         return str(self._acts[best]), min(float(scores[best]), 1.0)
 
     def _strange_words(self, clause: str, act: str) -> int:
-        """A noun that the speaker owns or points to counts twice: "cancel my room"."""
+        """A noun that the speaker owns or points to counts thrice: "cancel my room"."""
         words = _key(clause).split()
         return sum(
-            1 + (previous in ("my", "the", "our"))
+            1 + 2 * (previous in ("my", "the", "our"))
             for previous, word in zip(["", *words], words, strict=False)
             if word not in _LIGHT_WORDS and stem(word) not in self._words[act]
         )

@@ -72,33 +72,41 @@ _OPENERS = {Act.YES, Act.NO, Act.CANCEL, Act.WAIT, Act.THANKS, Act.START_OVER, A
 _CLOSERS = {Act.THANKS, Act.GOODBYE}
 _SUBJECT = re.compile(r"\s(?:about|regarding|who|to (?:help|sort|fix|discuss))\s", re.I)
 _MOST_CLAUSES = 8
-_REQUEST = re.compile(
-    r"^(?:(?:oh|ok|okay|so|and|but|also|actually|hi|hey|hello|wait|now|first|just|btw|please) )*"
-    r"(?:what'?s?|how'?s?|why|where'?s?|who|which|when (?:is|are|do|does|did|will|can|was)|"
-    r"(?:can|could|would|will|do|does|did|is|are|was|have|has|should|may|am) "
-    r"(?:i|you|we|it|my|the|there|this|that|your)|"
-    r"(?:tell|show|give|send|help|explain|check|cancel|change|switch|add|remove|block|find|get|put|"
-    r"make|book|pay|update|list|stop|move|transfer|return|refund|upgrade|let)(?! (?:is|was|does|has)\b))\b|"
-    r"\b(?:(?:i|we)(?: also| just| really| actually)? (?:want|need|would like)|i'?d like|(?:can|could) you)\b"
-)
 
 _TARGET = r"(?P<target>(?:the|my|that|this|our) [^.,;!?]{1,60}?)"
 _TARGET_END = r"(?: (?:please|then|after all|any ?more|yet|now))*(?=$|[.,;!?]| and | but )"
-_AIMS = (
-    (Act.CANCEL, r"(?:cancel|stop|withdraw|forget(?: about)?|drop|scrap|abort|call off|skip|retract|"
-                 r"never ?mind(?: about)?|take back|ignore|changed my mind (?:about|on)) {}"),
-    (Act.CANCEL, r"(?:don'?t|do not|no longer) (?:want|need|bother with|do|make|go ahead with) {}"),
-    (Act.STATUS, r"(?:news|updates?|progress|word|status|heard anything|heard back) (?:on|of|about|with|for) {}"),
-    (Act.STATUS, r"what(?:'?s| is| has)? (?:happening|happened|going on) (?:with|to) {}"),
-    (Act.STATUS, r"(?:how(?:'?s| is)|is|has|was|did) {} (?:going|coming along|(?:been )?(?:done|finished|"
-                 r"approved|processed|resolved|sorted|reviewed|decided|accepted)|(?:go|gone) through)"),
-    (Act.STATUS, r"(?:where(?:'?s| is| are we with)|check on|(?:still )?waiting (?:on|for)) {}"),
-)  # fmt: skip
-_AIM_PATTERNS = [(act, re.compile(rf"\b{aim.format(_TARGET)}{_TARGET_END}")) for act, aim in _AIMS]
+_AIMS = {
+    Act.CANCEL: (
+        r"(?:cancel|stop|withdraw|forget(?: about)?|drop|scrap|abort|call off|skip|retract|"
+        r"never ?mind(?: about)?|take back|ignore|changed my mind (?:about|on)) {}",
+        r"(?:don'?t|do not|no longer) (?:want|need|bother with|do|make|go ahead with) {}",
+    ),
+    Act.STATUS: (
+        r"(?:news|updates?|progress|word|status|heard (?:anything|back)) "
+        r"(?:on|of|about|with|for) {}",
+        r"what(?:'?s| is| has)? (?:happening|happened|going on) (?:with|to) {}",
+        r"(?:how(?:'?s| is)|is|has|was|did) {} (?:going|coming along|(?:go|gone) through|"
+        r"(?:been )?(?:done|finished|approved|processed|resolved|sorted|reviewed|decided))",
+        r"(?:where(?:'?s| is| are we with)|check on|(?:still )?waiting (?:on|for)) {}",
+    ),
+}
+_AIM_PATTERNS = [
+    (act, re.compile(rf"\b{aim.format(_TARGET)}{_TARGET_END}"))
+    for act, aims in _AIMS.items()
+    for aim in aims
+]
+# Asking for a person must work in any sentence, however much else it says.
+_ASKS_FOR_A_PERSON = re.compile(
+    r"\b(?:(?:talk|speak|chat) (?:to|with)|(?:connect|transfer|put) me (?:through )?(?:to|with)) "
+    r"(?:(?:an?|the|your|some|one of your|real|live|actual) )*(?:human|person|agents?|someone|"
+    r"somebody|rep|representative|operator|manager|supervisor|advis[eo]r|staff|support|customer)\b|"
+    r"\b(?:want|need|get me|give me|is there) an? (?:(?:real|live|actual) )*human\b|"
+    r"^(?:human|agent|operator|representative) please\b"
+)
 
 
 class Acts:
-    """Building one encodes its examples, and `read` and `pick` may encode: keep them off the loop."""
+    """Building one, `read` and `pick` may all run the encoder: keep them off the event loop."""
 
     def __init__(
         self,
@@ -134,11 +142,6 @@ class Acts:
         """`shown` is the confirmation's text, whose words and values a consent may repeat."""
         return self._consent.given(text, shown)
 
-    def is_request(self, text: str) -> bool:
-        """Whether any clause is phrased as a question, a wish or an order, not as a statement."""
-        clauses = (normalise(clause) for clause in _CLAUSE_END.split(text))
-        return "?" in text or any(map(_REQUEST.search, clauses))
-
     def aimed(self, text: str) -> Aimed | None:
         """ "Forget the transfer" or "any news on my claim". English only."""
         plain = " ".join(fold(text).split())
@@ -173,7 +176,13 @@ class Acts:
             yield Act.PERSON, 0.9, clause[: subject.start()]
             yield NO_ACT, 0.0, clause[subject.end() :]
         else:
-            yield *self._examples.nearest(plain), clause
+            act, score = self._examples.nearest(plain)
+            request = _ASKS_FOR_A_PERSON.search(plain) if act == NO_ACT else None
+            if request and not _is_hypothetical(plain[: request.start()]):
+                yield Act.PERSON, 0.8, clause
+                if len(plain[request.end() :].split()) < 2:
+                    return
+            yield act, score, clause
 
     def _wants_person(self, words: str) -> bool:
         return self._examples.nearest(normalise(words))[0] == Act.PERSON
@@ -201,3 +210,9 @@ class Acts:
             ):
                 return rest, tail
         return None
+
+
+def _is_hypothetical(before: str) -> bool:
+    """Whether the words that lead up to a request deny it, or put it in the past."""
+    is_past = re.search(r"\b(?:did|had|tried|was|if|without)\b", before)
+    return bool(is_past) or (is_negated(before) and not re.search(r"\b(?:why|can)", before))

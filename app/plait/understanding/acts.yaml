@@ -26,6 +26,8 @@ cancel: [
   i no longer need this, let's not do this, let's not, don't go ahead with it,
   i don't want to continue, i want to stop, disregard that, ignore that, ignore my request,
   i want to back out, cancel everything, on second thought no, i decided against it,
+  let's leave it for now, let's drop the whole idea, i'll keep things as they are,
+  actually i don't need this, i'm not going to bother, let's stop here, i'll do this another time,
 ]
 
 wait: [
@@ -34,7 +36,8 @@ wait: [
   let me see, let me look for it, let me go and find it, i need a moment,
   i need some time to think, i'm still deciding, i'm thinking, bear with me, be right back, brb,
   hold up, not so fast, i'm looking it up, i need to check first, i'll get back to you,
-  hold that thought, let me grab it,
+  hold that thought, let me grab it, hang in there a moment, stand by, i'm getting it now,
+  i have to ask my partner first,
 ]
 
 skip: [
@@ -45,7 +48,8 @@ skip: [
   not sure, i'm not really sure, i can't remember, i don't recall, i forgot, i forgot it,
   i don't have it, i don't have one, i don't have it with me, i don't have that handy,
   i can't find it, no reason, no particular reason, leave it blank, n/a, not applicable,
-  couldn't tell you,
+  couldn't tell you, i'll keep that to myself, beats me, who knows, i'd like to leave that out,
+  hard to say,
 ]
 
 repeat: [
@@ -60,7 +64,7 @@ start_over: [
   start over, start again, let's start over, can we begin again, restart, reset,
   reset the conversation, from the top, go back to the beginning, start from scratch,
   let's start fresh, take it from the start, clear everything and start again,
-  redo the whole thing, main menu, can we do this all over again,
+  redo the whole thing, main menu, can we do this all over again, begin from the beginning,
 ]
 
 go_back: [
@@ -72,9 +76,8 @@ go_back: [
 resume: [
   let's carry on, carry on, continue, let's continue, keep going, where were we,
   let's get back to it, back to what we were doing, pick up where we left off, resume, i'm back,
-  i'm ready, i'm ready now, ready to continue, let's finish this,
-  let's get on with this, what's next, as you were saying,
-  go on,
+  i'm ready, i'm ready now, ready to continue, let's finish this, let's get on with this,
+  what's next, as you were saying, go on,
 ]
 
 greeting: [
@@ -89,6 +92,7 @@ thanks: [
   thanks for your help, thanks for the info, thanks for letting me know, thank you for explaining,
   thanks for sorting that out, that helps, that was helpful, you've been a great help,
   you're the best, you're a lifesaver, great thanks, thanks anyway, good to know, i'm grateful, 🙏,
+  ta, nice one,
 ]
 
 goodbye: [
@@ -110,7 +114,9 @@ small_talk: [
   any plans for the weekend, did you see the game last night, what's your favorite color,
   what's your favourite movie, do you like music, do you have any pets, do you like your job,
   do you ever sleep, how old are you, where are you from, i like you, you're nice,
-  i need a coffee, my cat says hi, 😂, 🙂, 😊,
+  i need a coffee, my cat says hi, 😂, 🙂, 😊, it's freezing today, it's snowing outside,
+  it's boiling here, what's your favorite food, do you like sports, my dog is being silly,
+  my kids are driving me crazy, i just had lunch, are you having a busy day,
 ]
 
 person: [
@@ -134,7 +140,8 @@ status: [
   has it been processed, has anyone looked at it yet, have you heard back, any word yet,
   what's happening with that, what happened to my request, where are we with that,
   how much longer, how long will this take, what's taking so long, i'm still waiting,
-  are you still working on it, is it sorted, hasn't it gone through yet,
+  are you still working on it, is it sorted, hasn't it gone through yet, heard anything yet,
+  anything new on that, is there a decision yet,
 ]
 
 capabilities: [
@@ -154,7 +161,8 @@ frustration: [
   this is a waste of time, terrible service, worst service ever, this is unacceptable, this sucks,
   this is garbage, what a joke, are you kidding me, ugh, argh, wtf, what the hell, damn it,
   for god's sake, we're going round in circles, stop repeating yourself, thanks for nothing,
-  i hate this, 😡,
+  i hate this, 😡, this bot is terrible, you're hopeless, you keep asking me the same question,
+  you keep getting it wrong, this is driving me mad,
 ]
 
 confused: [
@@ -171,6 +179,7 @@ identity: [
   am i chatting with a machine, am i speaking with a human or a computer, are you an ai,
   is this automated, who are you, what are you, what's your name, who am i talking to,
   who made you, you're not human are you,
+  who is in charge of you, which company are you with, what should i call you,
 ]
 
 # Requests and answers that only sound like a move.
@@ -195,6 +204,7 @@ none: [
   the other one, that one, both, tomorrow morning, this evening, next week, friday, today,
   the service is bad here, is it free, is that all it costs, i'm moving, i'm going away,
   check it for me, tell me more, i want to make a complaint, what's the forecast, i'm new here,
-  start it, sign me out,
-  waiting times,
+  start it, sign me out, waiting times,
+  where am i, what's the weather like tomorrow, remind me later,
+  what's on my list, i don't like it, it won't start, i want to keep my number,
 ]

@@ -26,7 +26,8 @@ _DOUBT = re.compile(r"""[?¿"«»<>]|\.\.|(?:^|\s)'|:-?[(/]""")
 _DECORATION = re.compile(r"[:;]-?\)|[\U0001f3fb-\U0001f3ff¡]")
 _INVERTED = re.compile(
     r"(?:^|[.,!;] *|\b(?:and|so|yes|ok|okay|yeah|sure) )"
-    r"(?:(?:is|are|does|will|would|can|has|have|am) (?:it|that|this|i|we|you|they|the|my|everything|all)|"
+    r"(?:(?:is|are|does|will|would|can|has|have|am) (?:it|that|this|i|we|you|they|the|my|"
+    r"everything|all)|"
     r"do (?:i|you|we|they))\b"
 )
 _AGREED = "<yes>"

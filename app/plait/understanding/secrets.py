@@ -16,31 +16,39 @@ _CARD = re.compile(r"3[47]\d{13}|3[0689]\d{12,17}|4\d{12}|(?:2[2-7]|35|[456]\d|8
 _CARD_LAYOUT = re.compile(
     r"\d{13,}|(?:\d{4} ){3,4}\d{1,4}|\d{4} \d{6} \d{4,5}|\d{8} \d{8}|(?:\d\d? ){7,}\d\d?"
 )
+_NOT_A_CARD = re.compile(
+    r"(?:[a-z]-|#|\b(?:order|tracking|invoice)(?: number| id| no)?(?: is)?\W*)$"
+)
 _NAMED_CODE = re.compile(
     r"\b(?:cvv2?|cvc2?|ccv|csc|cv2|security (?:code|number)|(?:code|digits) on the back)"
     r"(?:\W{1,3}(?:is|was|code|number)){0,2}\W{0,3}(\d(?: ?\d){2,3})(?!\d)"
 )
 _CODE_AFTER_A_CARD = re.compile(
     r"[\s,;|/]{1,3}(?:(?:exp[a-z]*\W{1,3}(?:date\W{1,3})?)?\d\d? ?[/-] ?\d{2,4}[\s,;|/]{1,3})?"
-    r"(?:(?:and )?(?:the )?code(?: is)?\W{1,3})?(\d{3,4})(?![\w/-]|[.,]\d| ?(?:dollars|bucks|euros|pounds))"
+    r"(?:(?:and )?(?:the )?code(?: is)?\W{1,3})?(\d{3,4})(?![\w/-]|[.,]\d| ?(?:dollars|"
+    r"bucks|euros|pounds))"
 )
 _PIN_NAME = r"\b(?:pin|p\.i\.n|passcode|pass code|nip|geheimzahl)"
 _PIN_BEFORE = re.compile(
     _PIN_NAME + r"(?:\W{0,3}(?:code|number|no|is|was|s|it|its|be|should|must|might|would|i|think|"
-    r"believe|still|not|now|actually|to|from|as|of|es|est|ist|(?:for|on) (?:my|the|this) \w+)(?![a-z])){0,5}\W{0,4}$"
+    r"believe|still|not|now|actually|to|from|as|of|es|est|ist|(?:for|on) (?:my|the|"
+    r"this) \w+)(?![a-z])){0,5}\W{0,4}$"
 )
+_PIN_EARLIER = re.compile(_PIN_NAME + r"\b[^.!?\d]*\b(?:is|it'?s|was) $")
 _PIN_AFTER = re.compile(r"\W{0,3}(?:is|was|as|that'?s|should be|for) (?:my|the|our) (?:\w+ )?pin\b")
 _PIN = re.compile(
     r"(?<![\d•])(?<!\d[/:])(?:\d{4,8}|\d{1,3}(?:(?:, ?|[ .-]| - )\d{1,3}){1,7})(?!\d|[/:]\d)"
 )
 _NOT_A_PIN = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d\d)?|\d{2,}\.\d\d")
 _OTHER_NUMBER = re.compile(
-    r"(?:\b(?:order|invoice|ticket|reference|ref|case|booking|zip)(?: (?:number|no|id|code|is))*\W*|"
+    r"(?:\b(?:order|invoice|ticket|reference|ref|case|booking|zip)(?: (?:number|no|id|code|"
+    r"is))*\W*|"
     r"\b(?!pin|is|its)[a-z]+-?|\b(?:send|pay|transfer|refund) )$"
 )
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./]\d{4}|\d{4,}\.\d\d\b|"
-    r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (?:\d\d?\w{0,2},? )?(?:19|20)\d\d\b"
+    r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (?:\d\d?\w{0,2},? )?(?:19|"
+    r"20)\d\d\b"
 )
 
 
@@ -60,11 +68,8 @@ def mask_cards(text: str) -> str:
 def _cards(text: str) -> Iterator[tuple[int, int, str]]:
     for run in _DIGIT_GROUPS.finditer(text):
         before = words_before(text, run.start())
-        if re.search(
-            r"(?:[a-z]-|#|\b(?:order|tracking|invoice)(?: number| id| no)?(?: is)?\W*)$", before
-        ):
-            if "card" not in before:
-                continue
+        if _NOT_A_CARD.search(before) and "card" not in before:
+            continue
         groups = list(re.compile(r"\d+").finditer(text, *run.span()))
         while groups:
             count = _card_length([group[0] for group in groups[:19]], named="card" in before)
@@ -112,7 +117,7 @@ def take_pin(text: str, *, expected: bool, locale: Locale | None = None) -> tupl
         if not 4 <= len(_digits(match)) <= 8:
             continue
         other = _OTHER_NUMBER.search(before) or _NOT_A_PIN.fullmatch(match[0])
-        if not (named or ((expected or follows) and not other)):
+        if not (named or ((expected or follows or _PIN_EARLIER.search(before)) and not other)):
             continue
         pins.append(match)
         # A new PIN, or one that it is not, is secret too, but it is no attempt to prove anything.

@@ -20,7 +20,8 @@ from plait.understanding.parsing.polarity import answer_words, yes_or_no
 from plait.values import Locale, Slot, Value
 
 _NOT_THAT = re.compile(
-    r"\b(?:not (?:that|this)|wrong|a different|different|another|change the)\b(?: (\w+))?(?: (\w+))?"
+    r"\b(?:not (?:that|this)|wrong|a different|different|another|"
+    r"change the)\b(?: (\w+))?(?: (\w+))?"
 )
 _KIND_WORDS = {
     "money": {"amount", "sum", "much"},

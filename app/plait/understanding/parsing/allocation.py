@@ -50,6 +50,7 @@ def allocate(candidates: list[Candidate], text: str, situation: Situation) -> li
         candidates = [
             c for c in candidates if c.slot.kind == "id" or not is_in_a_question(text, c.start)
         ]
+    candidates = [replace(c, doubtful=True) if _is_an_aside(c, text) else c for c in candidates]
     groups = _overlapping(_split_ranges(candidates, text, situation))
     hidden = text
     for group in groups:
@@ -61,6 +62,13 @@ def allocate(candidates: list[Candidate], text: str, situation: Situation) -> li
         tied = len({candidate.slot.name for candidate in best}) > 1
         claims += [Claim(replace(c, doubtful=c.doubtful or tied), role) for c in best]
     return claims
+
+
+def _is_an_aside(candidate: Candidate, text: str) -> bool:
+    """The sum in "why do I owe $60? Also, send some money" may belong to the question alone."""
+    goes_on = re.search(r"(?:\?|\band\b|\balso\b) +\w", text[candidate.end :][:200])
+    is_sum = candidate.slot.kind == "money"
+    return is_sum and bool(goes_on) and is_in_a_question(text, candidate.start)
 
 
 def _split_ranges(candidates: list[Candidate], text: str, situation: Situation) -> list[Candidate]:
@@ -122,6 +130,8 @@ def _affinity(candidate: Candidate, role: Role, text: str, situation: Situation)
     others = {word for other in situation.slots if other is not slot for word in slot_words(other)}
     own = (slot_words(slot) - others) | set(slot.name.lower().split("_")) - {"to", "from"}
     before, after = neighbours(text, candidate.start, candidate.end)
+    if slot.kind == "choice" and role is Role.WANTED:
+        before = ""  # In "move my seat to premium", the seat is what moves.
     score = candidate.strength + 4 * (after in own) + 1.5 * (before in own)
     if slot.name == situation.asked and candidate.readings:
         score += 0.05 if role is Role.WANTED else 1
@@ -186,7 +196,7 @@ def _answers(claim: Claim, text: str, situation: Situation) -> bool:
     goes_on = re.search(r"\b(?:to|want|like|for|with)\b", text[claim.candidate.end :])
     if slot.kind in ("id", "email", "date", "time"):
         return True
-    if slot.kind == "choice" and claim.role is Role.HELD or slot.kind == "money":
+    if (slot.kind == "choice" and claim.role is Role.HELD) or slot.kind == "money":
         return False
     return slot.name == situation.asked and not goes_on and slot.kind != "choice"
 

@@ -60,7 +60,8 @@ _CENTS = r"cents?|¢|c|p|pence|c[eé]ntimos?|centavos?|centimes?"
 _PHRASES = {"a": "1", "half a": "0.5", "a couple": "2", "a couple of": "2"}
 _MOST_DIGITS = 15
 _BOUND = re.compile(
-    r"\b(?:(?:more|less|fewer) than|under|at (?:least|most)|(?:half|%|percent) of|half|double|twice|"
+    r"\b(?:(?:more|less|fewer) than|under|at (?:least|most)|(?:half|%|percent) of|half|"
+    r"double|twice|"
     r"times|plus) $|% of $"
 )
 _ARITHMETIC = re.compile(

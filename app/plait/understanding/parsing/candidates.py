@@ -104,10 +104,9 @@ class Scan:
             amount.kind == "money" and amount.start == 0
             for amount in find_amounts(self._text[mention.start :][:40], self._situation.locale)
         )
-        return not is_money and not (
-            slot.name != self._situation.asked and _PAYING.search(words_before(self._text, mention.start))
-            and written.isdigit() and self._situation.of_kind("money")
-        )  # fmt: skip
+        is_paid = written.isdigit() and _PAYING.search(words_before(self._text, mention.start))
+        asked = slot.name == self._situation.asked
+        return not is_money and (asked or not (is_paid and self._situation.of_kind("money")))
 
     def _take_named_choices(self) -> None:
         found = [

@@ -21,7 +21,7 @@ from plait.values import Choice, Slot
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<=[^\W\d_])\+")
 _CHOOSING = re.compile(
-    r"\b(?:to|onto|into|from|not|want|take|choose|pick|get|like|prefer|try|mean|meant|said|use|"
+    r"\b(?:to|onto|into|from|not|want|take|choose|pick|get|like|prefer|try|go|mean|meant|said|use|"
     r"(?:go|going|stay|stick) (?:with|for)|make (?:it|that)|instead of|rather than|give me|"
     r"(?:i'?m|am|me) on|have|actually|change|switch|swap|replace)(?: the| a| an| your)?\W*$"
 )

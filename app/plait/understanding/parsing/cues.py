@@ -25,11 +25,11 @@ def word_set(words: str) -> frozenset[str]:
 
 
 FUNCTION_WORDS = word_set("""
-    a an the this that these those my our your his her their its it it's i i'm im i'd i'll i've me we
-    you us them is are was were be been am do does did have has had will would shall should can could
-    may might to from of for on in at by with as into onto and or but so if then than not no yes what
-    which who when where how why much many please pls plz thanks thank like want need just now
-    instead actually sorry ok okay too also again there here one
+    a an the this that these those my our your his her their its it it's i i'm im i'd i'll i've me
+    we you us them is are was were be been am do does did have has had will would shall should can
+    could may might to from of for on in at by with as into onto and or but so if then than not no
+    yes what which who when where how why much many please pls plz thanks thank like want need
+    just now instead actually sorry ok okay too also again there here one
 """)
 
 _REACH = 48
@@ -38,23 +38,28 @@ _ARTICLE = (
 )
 _NEGATED_VERB = (
     r"(?:not|never|don'?t|didn'?t|won'?t|wouldn'?t|can'?t|cannot|no longer)"
-    r"(?: (?:really|even|want|wanna|need|like|mean|say|said|ask|asked|do|make|send|pay|use|take|"
+    r"(?: (?:really|think|even|want|wanna|need|like|mean|say|said|ask|asked|do|make|send|"
+    r"pay|use|take|"
     r"pick|choose|switch|change|move|go|put|be|interested|it|me|to|for|on|in|at|with|from)){0,5}"
 )
 _ROLES = {
-    Role.REFUSED: rf"(?<!why )(?<!if ){_NEGATED_VERB}|(?:instead of|rather than)(?: \w+ing)?(?: to| on)?|"
+    Role.REFUSED: rf"(?<!why )(?<!if ){_NEGATED_VERB}|(?:instead of|"
+    rf"rather than)(?: \w+ing)?(?: to| on)?|"
     r"isn'?t|wasn'?t|other than|except(?: for)?|anything but|neither|nor|forget(?: about)?|no to",
     Role.HELD: r"(?:i'?m|i am|we'?re|we are|i was|i've been|currently|already|still|now)"
     r"(?: currently| already| still| now)? (?:on|using|paying|with)|"
-    r"(?<!can )(?<!could )(?<!may )(?:i|we)(?: currently| already| only| still)? (?:have|had|pay|owe)|"
+    r"(?<!can )(?<!could )(?<!may )(?:i|we)(?: currently| already| only| still)? (?:have|"
+    r"had|pay|owe)|"
     r"i've got|used to (?:be|have)|(?:current|old)(?: \w+)?(?: is| was)?",
     Role.SOURCE: r"from|off(?: of)?|out of|between|replace|swap|since|starting(?: on)?",
-    Role.WANTED: r"to|into|onto|until|till|through|want|prefer|(?:'d|would) (?:like|rather(?: have)?)|"
+    Role.WANTED: r"to|into|onto|until|till|through|want|prefer|(?:'d|would) (?:like|"
+    r"rather(?: have)?)|"
     r"make (?:it|that)|(?:go|going) (?:with|for)|give me|(?:'ll|will) (?:take|have)|should be",
 }
 _ROLE_PATTERNS = {role: re.compile(rf"\b(?:{cue}){_ARTICLE}") for role, cue in _ROLES.items()}
 _REFUSED_AFTER = re.compile(
-    r"(?: \w+)?(?: (?:is|was)|'s)(?: (?:way|far|a bit|the))? (?:wrong|incorrect|too|not|no good|a mistake)\b|"
+    r"(?: \w+)?(?: (?:is|was)|'s)(?: (?:way|far|a bit|the))? (?:wrong|incorrect|too|not|"
+    r"no good|a mistake)\b|"
     r" (?:isn'?t|wasn'?t|doesn'?t|won'?t|does not|will not)\b"
 )
 _CORRECTION = re.compile(
@@ -63,7 +68,8 @@ _CORRECTION = re.compile(
 )
 _QUESTION = re.compile(
     r"^\W*(?:(?:and|but|so|wait|ok|okay|also|hmm|first|btw|sorry)\W+)*"
-    r"(?:(?:how|what)(?! about| bout)|whats|why|when|where|which|who|does|did|is(?! it possible)|are|"
+    r"(?:(?:how|what)(?! about| bout)|whats|why|when|where|which|who|does|did|"
+    r"is(?! it possible)|are|"
     r"was|do (?:i|you)|will (?:i|it)|(?:(?:can|could) you )?(?:tell me|explain)|i wonder)\b"
 )
 _SOURCE_WORDS = word_set(
@@ -119,6 +125,9 @@ def neighbours(text: str, start: int, end: int) -> tuple[str, str]:
     before = [word for word in WORD.findall(clause)[-4:] if word not in FUNCTION_WORDS]
     link = re.compile(r" (?:for|as|in|of)(?: the| a| my)?\b").match(text, end)
     after = next_word(text, link.end() if link else end)
+    # In "bill 40 tip 5", "tip" introduces the next value.
+    if before and re.match(rf" \w+(?: is| of|:)? \W?[\d{TAKEN}]", text[end : end + _REACH]):
+        after = ""
     return stem(before[-1]) if before else "", stem(after)
 
 

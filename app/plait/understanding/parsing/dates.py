@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import cache
 from importlib import import_module
 
-from dateutil.relativedelta import relativedelta
+from dateutil.relativedelta import relativedelta  # type: ignore[import-untyped]
 
 from plait.understanding.parsing.conventions import conventions, month_comes_first
 from plait.understanding.parsing.mentions import Mention, Situation

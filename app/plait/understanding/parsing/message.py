@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from text_to_num import Token, find_numbers
+from text_to_num import Token, find_numbers  # type: ignore[import-untyped]
 
 TAKEN = "\ufffc"
 """Stands in for the characters of a value that has been read already."""
@@ -71,7 +71,7 @@ def _fold_character(character: str) -> str:
     return character if character.isnumeric() or len(plain) > 3 else plain
 
 
-class _Piece(Token):
+class _Piece(Token):  # type: ignore[misc]  # The library ships no types.
     def __init__(self, match: re.Match[str]) -> None:
         self.word = match[0]
         self.start, self.end = match.span()

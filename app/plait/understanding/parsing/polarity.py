@@ -22,20 +22,23 @@ _NEGATION = re.compile(
 )
 _OPENING = r"^\W*(?:(?:oh|ah|well|um+|uh+|hm+|so|actually|sadly|unfortunately|sorry)\W+)*"
 _UNDECIDED = re.compile(
-    r"\b(?:maybe|perhaps|depends|dunno|idk|unsure|not (?:sure|certain)|no (?:idea|clue)|yes (?:and|or) no|"
+    r"\b(?:maybe|perhaps|depends|dunno|idk|unsure|not (?:sure|certain)|no (?:idea|clue)|"
+    r"yes (?:and|or) no|"
     r"(?:don'?t|do not|can'?t) (?:know|remember|tell|say)|rather not say)\b"
 )
 _YES = re.compile(
     _OPENING
     + r"(?:y+e+s+|y$|yea+h?|ye[ph]|yup|ya|aye|sure|ok(?:ay)?|correct|absolutely|definitely|"
-    r"certainly|of course|indeed|exactly|please do|please$|go ahead|why not|no problem|👍|true$|right$|"
+    r"certainly|of course|indeed|exactly|please do|please$|go ahead|why not|no problem|👍|"
+    r"true$|right$|"
     r"that'?s (?:right|correct)|sounds good|i think so|"
     r"(?:i|we|it|they) (?:do|did|have|has|am|are|is|was|would|will|can|does)\W*$)(?!\w)"
 )
 _NO = re.compile(
-    _OPENING
-    + r"(?:(?:yeah|ok|okay)\W+)?(?:no+(?! problem| worries)|n$|nope|nah|never(?! ?mind)|negative|👎|"
-    r"false$|not (?:really|yet|now|at all|today|quite)|(?:absolutely|definitely|certainly|of course|"
+    _OPENING + r"(?:(?:yeah|ok|okay)\W+)?(?:no+(?! problem| worries)|n$|nope|nah|never(?! ?mind)|"
+    r"negative|👎|"
+    r"false$|not (?:really|yet|now|at all|today|quite)|(?:absolutely|definitely|certainly|"
+    r"of course|"
     r"afraid|i'?d rather|probably) not|i don'?t think so|"
     r"(?:i|we|it|they)(?:(?: \w+|'m|'s) not| \w+n'?t)\W*$)(?!\w)"
 )
