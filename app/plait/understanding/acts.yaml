@@ -27,7 +27,8 @@ cancel: [
   i don't want to continue, i want to stop, disregard that, ignore that, ignore my request,
   i want to back out, cancel everything, on second thought no, i decided against it,
   let's leave it for now, let's drop the whole idea, i'll keep things as they are,
-  actually i don't need this, i'm not going to bother, let's stop here, i'll do this another time,
+  actually i don't need this, i'm not going to bother, let's stop here, let's drop it,
+  let's forget this, i'll do this another time,
 ]
 
 wait: [
@@ -178,8 +179,8 @@ identity: [
   are you real, is this a bot, is this a real person, am i talking to a person,
   am i chatting with a machine, am i speaking with a human or a computer, are you an ai,
   is this automated, who are you, what are you, what's your name, who am i talking to,
-  who made you, you're not human are you,
-  who is in charge of you, which company are you with, what should i call you,
+  who made you, you're not human are you, who is in charge of you, which company are you with,
+  what should i call you,
 ]
 
 # Requests and answers that only sound like a move.
@@ -204,7 +205,6 @@ none: [
   the other one, that one, both, tomorrow morning, this evening, next week, friday, today,
   the service is bad here, is it free, is that all it costs, i'm moving, i'm going away,
   check it for me, tell me more, i want to make a complaint, what's the forecast, i'm new here,
-  start it, sign me out, waiting times,
-  where am i, what's the weather like tomorrow, remind me later,
-  what's on my list, i don't like it, it won't start, i want to keep my number,
+  start it, sign me out, waiting times, where am i, what's the weather like tomorrow,
+  remind me later, what's on my list, i don't like it, it won't start, i want to keep my number,
 ]

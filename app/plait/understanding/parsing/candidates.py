@@ -162,7 +162,8 @@ class Scan:
             return False
         if counted in slot_words(slot):
             return True
-        has_unit = following and following not in _AFTER_A_NUMBER
+        introduces_next = previous in slot_words(slot) and not counted
+        has_unit = following and following not in _AFTER_A_NUMBER and not introduces_next
         is_glued = self._text[mention.end : mention.end + 1].isalpha() or following == "%"
         if is_glued or (has_unit and not self._is_short_count(slot)):
             return False
