@@ -1,5 +1,6 @@
 """Renders the pages that people read, and serves their styles and scripts."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -97,6 +98,11 @@ def _initials(name: str) -> str:
     return "".join(word[0] for word in name.split()[:2]).upper()
 
 
+def _tint(name: str) -> int:
+    """Which of the stylesheet's six tints goes with a name, the same in every process."""
+    return zlib.crc32(name.encode()) % 6
+
+
 def _as_words(name: str) -> str:
     words = name.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
@@ -111,4 +117,9 @@ templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-templates.filters |= {"markdown": markdown, "initials": _initials, "words": _as_words}
+templates.filters |= {
+    "markdown": markdown,
+    "initials": _initials,
+    "tint": _tint,
+    "words": _as_words,
+}

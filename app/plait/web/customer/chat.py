@@ -9,7 +9,7 @@ from plait.conversation.conversations import Incoming
 from plait.store.conversations import Event
 from plait.web.access import CustomerOrStranger
 from plait.web.backend import Parts
-from plait.web.customer.sessions import repeatable_id
+from plait.web.customer.sessions import open_conversation
 from plait.web.failures import Unauthenticated
 from plait.web.fields import Key, MessageText
 from plait.web.guards import caller_address
@@ -52,10 +52,7 @@ async def chat(
     if proof is None and body.session_id:
         raise Unauthenticated("Send the `token` of this conversation as `Authorization: Bearer`.")
     identity, token = (proof.identity, None) if proof else await issuer.for_new_visitor(address)
-    session_id = body.session_id
-    if session_id is None:
-        wanted_id = repeatable_id(identity, body.message_id)
-        session_id = (await conversations.open(identity, conversation_id=wanted_id)).id
+    session_id = body.session_id or (await open_conversation(backend, identity, body.message_id)).id
     incoming = Incoming(
         body.message,
         message_id=body.message_id,

@@ -49,7 +49,7 @@ async def create_event(
     backend: Parts,
     issuer: Issuer,
 ) -> wire.Event:
-    """Stores a customer's message. If it identifies a visitor, `metadata.token` is their new token."""
+    """Stores a customer's message. A visitor whom it identifies gets `metadata.token`."""
     if body.kind != Kind.MESSAGE or body.source != Source.CUSTOMER or body.guidelines:
         raise Forbidden("A customer may post only customer messages, with no `guidelines`.")
     if body.message is None:

@@ -8,11 +8,12 @@ from pydantic import BaseModel
 from sqlmodel import Session
 
 from plait.conversation.identity import Identity
-from plait.store.conversations import find_conversation
+from plait.store.allowances import spend
+from plait.store.conversations import Conversation, find_conversation
 from plait.store.inbox import recent_conversations
 from plait.store.traces import list_traces, rate_reply
 from plait.web.access import PUBLIC, Customer
-from plait.web.backend import Parts
+from plait.web.backend import Backend, Parts
 from plait.web.customer import wire
 from plait.web.fields import Key
 from plait.web.guards import caller_address
@@ -33,9 +34,24 @@ class Rating(BaseModel):
     rating: Literal[1, -1] | None
 
 
-def repeatable_id(identity: Identity, key: str | None) -> str | None:
-    """Leads a retried request to the conversation that its first try opened."""
-    return key and hashlib.sha256(f"{identity.subject}\0{key}".encode()).hexdigest()[:32]
+async def open_conversation(
+    backend: Backend,
+    identity: Identity,
+    key: str | None,
+    *,
+    title: str | None = None,
+    greet: bool = False,
+) -> Conversation:
+    """A `key` leads a retried request to the conversation that its first try opened."""
+    await backend.database.write(
+        spend,
+        f"conversations:{identity.subject}",
+        limit=backend.settings.messages_per_minute,
+        seconds=60,
+        refusal="Too many new conversations. Try again in a minute.",
+    )
+    wanted_id = key and hashlib.sha256(f"{identity.subject}\0{key}".encode()).hexdigest()[:32]
+    return await backend.conversations.open(identity, title, greet, wanted_id)
 
 
 @router.get("/agent", dependencies=PUBLIC)
@@ -58,11 +74,9 @@ async def create_session(
     allow_greeting: bool = False,
     idempotency_key: Annotated[Key | None, Header()] = None,
 ) -> wire.Session:
-    conversation = await backend.conversations.open(
-        proof.identity,
-        conversation_id=repeatable_id(proof.identity, idempotency_key),
-        title=body.title if body else None,
-        greet=allow_greeting,
+    title = body.title if body else None
+    conversation = await open_conversation(
+        backend, proof.identity, idempotency_key, title=title, greet=allow_greeting
     )
     return wire.Session.of(conversation)
 
