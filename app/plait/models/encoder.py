@@ -4,7 +4,7 @@ import json
 import re
 import threading
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,8 @@ from plait.models.files import POOLING, find_model
 from plait.models.network import Network
 
 Vectors = NDArray[np.float32]
+
+RECENT_TEXTS = 512
 
 _loading = threading.Lock()
 
@@ -30,6 +32,8 @@ class Encoder:
         is_e5 = re.search(r"(?i)(?<![a-z0-9])e5(?![a-z0-9])[^/\\]*[/\\]?$", name)
         self._query, self._passage = ("query: ", "passage: ") if is_e5 else ("", "")
         self.dimensions = len(self._pool(""))
+        # Several parts read the same message in one turn, and again as history in the next.
+        self._pool_recent = lru_cache(RECENT_TEXTS)(self._pool)
 
     @property
     def fingerprint(self) -> str:
@@ -38,22 +42,20 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One row of unit length for each message, question or example."""
-        return self._encode([self._query + text for text in texts])
+        return self._stack([self._pool_recent(self._query + text) for text in texts])
 
     def encode_passages(self, texts: Sequence[str]) -> Vectors:
         """The same for texts that questions are to find."""
-        return self._encode([self._passage + text for text in texts])
+        return self._stack([self._pool(self._passage + text) for text in texts])
 
-    def _encode(self, texts: Sequence[str]) -> Vectors:
-        vectors = np.empty((len(texts), self.dimensions), np.float32)
-        for row, text in enumerate(texts):
-            vectors[row] = self._pool(text)
+    def _stack(self, rows: Sequence[Vectors]) -> Vectors:
+        vectors = np.array(rows, np.float32).reshape(len(rows), self.dimensions)
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
     def _pool(self, text: str) -> Vectors:
         tokens = self._network.run(text)
-        pooled: Vectors = tokens[0] if self._first_token_only else tokens.mean(axis=0)
+        pooled: Vectors = tokens[0].copy() if self._first_token_only else tokens.mean(axis=0)
         return pooled
 
 

@@ -1,0 +1,109 @@
+"""The workflow that answers from articles: retrieve, rerank, answer."""
+
+from typing import Annotated, Any, Literal, TypedDict
+
+from langchain_core.documents import Document
+from langchain_core.runnables import Runnable
+from langgraph.channels import UntrackedValue
+from langgraph.graph import START, StateGraph
+from langgraph.runtime import Runtime
+from pydantic import BaseModel
+
+from plait.knowledge import answers
+from plait.knowledge.index import FILES, Hit
+from plait.knowledge.judges import Question
+from plait.knowledge.passages import split_article
+from plait.models.inference import infer_bulk
+from plait.sdk import Caller, FromCustomer
+
+Retriever = Runnable[str, list[Document]]
+
+NO_ANSWER = "I could not find that in our help articles."
+PASSAGES_RETURNED = 3
+
+
+class Request(BaseModel):
+    question: Annotated[str, FromCustomer(kind="message")]
+
+
+class Source(BaseModel):
+    file: str
+    title: str
+
+
+class Excerpt(Source):
+    text: str
+
+
+class Result(BaseModel):
+    outcome: Literal["done", "no_answer"]
+    answer: str
+    answered: bool
+    sources: list[Source]
+    """What the answer was quoted from."""
+    passages: list[Excerpt]
+    """The best few, answered or not, for a language model to read."""
+    ranking: list[str]
+    """The ten best files."""
+
+
+class State(TypedDict):
+    question: str
+    hits: Annotated[list[Hit], UntrackedValue]
+
+
+def article_search(retriever: Retriever | None = None) -> StateGraph[Any, Caller, Any, Any]:
+    """Answers from the project's articles, or from what a LangChain retriever returns.
+
+    A retriever's documents are read as Markdown, and cited by `source` and `title` in their
+    metadata.
+    """
+
+    async def retrieve(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
+        question = _question(state, runtime)
+        if retriever is None:
+            return {"hits": await infer_bulk(runtime.context.articles.search, question)}
+        queries = dict.fromkeys([question.text, question.as_follow_up])
+        return {"hits": await infer_bulk(_as_hits, await retriever.abatch(list(queries)))}
+
+    graph = StateGraph(State, Caller, input_schema=Request, output_schema=Result)
+    return graph.add_sequence([retrieve, rerank, answer]).add_edge(START, "retrieve")
+
+
+async def rerank(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
+    question, judge = _question(state, runtime), runtime.context.articles.judge
+    return {"hits": await infer_bulk(answers.rerank, question, state["hits"], judge)}
+
+
+async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
+    question, judge = _question(state, runtime), runtime.context.articles.judge
+    quote = await infer_bulk(answers.find_answer, question, state["hits"], judge)
+    quoted = [quote.passage] if quote else []
+    passages = list(dict.fromkeys([*quoted, *(hit.passage for hit in state["hits"])]))
+    return Result(
+        outcome="done" if quote else "no_answer",
+        answer=quote.text if quote else NO_ANSWER,
+        answered=quote is not None,
+        sources=[Source(file=passage.file, title=passage.title) for passage in quoted],
+        passages=[
+            Excerpt(file=passage.file, title=passage.title, text=passage.text)
+            for passage in passages[:PASSAGES_RETURNED]
+        ],
+        ranking=list(dict.fromkeys(passage.file for passage in passages))[:FILES],
+    ).model_dump()
+
+
+def _question(state: State, runtime: Runtime[Caller]) -> Question:
+    return Question(state["question"], tuple(runtime.context.history))
+
+
+def _as_hits(results: list[list[Document]]) -> list[Hit]:
+    """Fuses a retriever's lists by rank, because its own scores have no known scale."""
+    scores: dict[Any, float] = {}
+    for documents in results:
+        for rank, document in enumerate(documents, 1):
+            file = str(document.metadata.get("source") or document.id or "document")
+            title = str(document.metadata.get("title") or "")
+            for passage in split_article(file, document.page_content, title).passages:
+                scores[passage] = scores.get(passage, 0) + 1 / (rank + 1)
+    return sorted((Hit(*pair) for pair in scores.items()), key=lambda hit: -hit.score)

@@ -1,0 +1,96 @@
+"""One release's articles, searched by meaning and by keyword."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from plait.knowledge.judges import Judge, Question
+from plait.knowledge.keywords import KeywordIndex, Scores
+from plait.knowledge.passages import Article, Passage
+from plait.models.encoder import Encoder, Vectors
+
+CANDIDATES = 10
+FILES = 10
+# A message with a subject of its own outweighs these; a vague one lets them decide.
+HISTORY_WEIGHTS = (1 / 3, 1 / 6, 1 / 12, 1 / 24)
+MEANING_SHARE = 2 / 3
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    score: float
+    """In standard deviations above the average passage."""
+    relevance: float = -np.inf
+    """The judge's verdict, once it has read the passage."""
+
+
+class ArticleIndex:
+    """Immutable. Search is exact and in memory, where it costs little beside reranking."""
+
+    def __init__(
+        self,
+        articles: Sequence[Article],
+        vectors: Vectors,
+        language: str | None,
+        encoder: Encoder,
+        judge: Judge,
+    ) -> None:
+        self.judge = judge
+        self._encoder = encoder
+        self._articles = {article.file: article for article in articles}
+        filled = [article.passages for article in articles if article.passages]
+        self._passages = [passage for passages in filled for passage in passages]
+        self._owners = np.repeat(np.arange(len(filled)), [len(passages) for passages in filled])
+        self._vectors = vectors
+        sums = np.zeros((len(filled), encoder.dimensions), np.float32)
+        np.add.at(sums, self._owners, vectors)
+        self._article_vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+        self._keywords = KeywordIndex([passage.words for passage in self._passages], language)
+        self._article_keywords = KeywordIndex(
+            [" ".join(passage.words for passage in passages) for passages in filled], language
+        )
+
+    def article(self, file: str) -> Article | None:
+        return self._articles.get(file)
+
+    def search(self, question: Question) -> list[Hit]:
+        """The best passages, then the best of further files until there are ten files. Blocks."""
+        if not self._passages:
+            return []
+        scores = self._scores(question)
+        hits: list[Hit] = []
+        files: set[str] = set()
+        for row in np.argsort(-scores, kind="stable"):
+            passage = self._passages[row]
+            if len(hits) < CANDIDATES or passage.file not in files:
+                hits.append(Hit(passage, float(scores[row])))
+                files.add(passage.file)
+            if len(files) >= FILES:
+                break
+        return hits
+
+    def _scores(self, question: Question) -> Scores:
+        """A passage counts for itself and, as much, for the article around it."""
+        texts = [question.text, *question.history[::-1][: len(HISTORY_WEIGHTS)]]
+        weights = np.array([1, *HISTORY_WEIGHTS][: len(texts)], np.float32)
+        vector = weights @ self._encoder.encode(texts)
+
+        def by_keyword(index: KeywordIndex) -> Scores:
+            return weights @ np.array([index.scores(text) for text in texts])
+
+        def with_article(own: Scores, whole: Scores) -> Scores:
+            return (_standardize(own) + _standardize(whole[self._owners])) / 2
+
+        # einsum stays on this thread, where a matrix product would wake a spinning pool.
+        meaning = with_article(
+            np.einsum("ij,j", self._vectors, vector),
+            np.einsum("ij,j", self._article_vectors, vector),
+        )
+        words = with_article(by_keyword(self._keywords), by_keyword(self._article_keywords))
+        return MEANING_SHARE * meaning + (1 - MEANING_SHARE) * words
+
+
+def _standardize(scores: Scores) -> Scores:
+    return np.asarray((scores - scores.mean()) / (scores.std() + 1e-6), np.float32)

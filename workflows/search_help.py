@@ -1,0 +1,14 @@
+"""Answers from the articles in knowledge/. Pass a LangChain retriever to search elsewhere."""
+
+from typing import Any
+
+from langgraph.graph import StateGraph
+
+from plait import Caller, workflow
+from plait.knowledge.graph import article_search
+
+
+@workflow(access="public", read_only=True, title="Search the help articles")
+def search_help() -> StateGraph[Any, Caller, Any, Any]:
+    """Answer a question from the help articles, with sources."""
+    return article_search()
