@@ -19,6 +19,8 @@ from plait.understanding.vector_cache import encode_examples
 NO_ACT = "none"
 
 _NEAR = 0.54
+_NEAR_WITH_A_CLEAR_LEAD = 0.46
+_CLEAR_LEAD = 0.15
 _NEAR_TO_DISCARD = 0.64
 """A move that throws away the customer's answers needs more evidence."""
 _PER_STRANGE_WORD = 0.07
@@ -28,6 +30,8 @@ _MOST_WORDS = 14
 _SHORTHAND = {
     "u": "you",
     "r": "are",
+    "lemme": "let me",
+    "min": "minute",
     "ur": "your",
     "pls": "please",
     "plz": "please",
@@ -97,7 +101,7 @@ class ActExamples:
         if not clause or len(clause.split()) > _MOST_WORDS or re.search(r"\d\d", clause):
             return NO_ACT, 0.0
         if not self._english:
-            act, score = self._closest(clause)
+            act, score, _ = self._closest(clause)
             return (act if score >= _NEAR_IN_OTHER_LANGUAGES else NO_ACT), score
         respelled = " ".join(map(self._respelled, clause.split()))
         if act := self.exactly(respelled):
@@ -105,24 +109,28 @@ class ActExamples:
         # Words that no example uses suggest a subject, and so a request: most need no encoding.
         if min(self._strange_words(respelled, act) for act in self._words if act != NO_ACT) > 3:
             return NO_ACT, 0.0
-        act, score = self._closest(clause)
-        needed = self._needed(respelled, act)
+        act, score, lead = self._closest(clause)
+        needed = self._needed(respelled, act, lead)
         if score < needed and respelled != clause:
-            act, score = self._closest(respelled)
-            needed = self._needed(respelled, act) + _PER_STRANGE_WORD
+            act, score, lead = self._closest(respelled)
+            needed = self._needed(respelled, act, lead) + _PER_STRANGE_WORD
         return (act if score >= needed else NO_ACT), score
 
-    def _needed(self, clause: str, act: str) -> float:
-        near = _NEAR_TO_DISCARD if act in ("cancel", "start_over") else _NEAR
+    def _needed(self, clause: str, act: str, lead: float) -> float:
+        near = _NEAR_WITH_A_CLEAR_LEAD if lead >= _CLEAR_LEAD else _NEAR
+        if act in ("cancel", "start_over"):
+            near = _NEAR_TO_DISCARD
         return near + _PER_STRANGE_WORD * self._strange_words(clause, act)
 
-    def _closest(self, clause: str) -> tuple[str, float]:
+    def _closest(self, clause: str) -> tuple[str, float, float]:
+        """The nearest example's act and score, and its lead over the nearest that is no move."""
         scores = self._vectors @ self._encoder.encode([clause])[0]
         if self._english:
             # Encoders hardly notice "not", which turns a move into its opposite.
             scores = scores - 0.2 * (self._negated != is_negated(clause))
         best = int((scores + _MARGIN * (self._acts == NO_ACT)).argmax())
-        return str(self._acts[best]), min(float(scores[best]), 1.0)
+        lead = float(scores[best] - scores[self._acts == NO_ACT].max())
+        return str(self._acts[best]), min(float(scores[best]), 1.0), lead
 
     def _strange_words(self, clause: str, act: str) -> int:
         """A noun that the speaker owns or points to counts thrice: "cancel my room"."""

@@ -97,7 +97,8 @@ _AIM_PATTERNS = [
 ]
 # Asking for a person must work in any sentence, however much else it says.
 _ASKS_FOR_A_PERSON = re.compile(
-    r"\b(?:(?:talk|speak|chat) (?:to|with)|(?:connect|transfer|put) me (?:through )?(?:to|with)) "
+    r"\b(?:(?:talk|speak|chat) (?:to|with)|(?:connect|transfer|put|"
+    r"pass) me (?:through )?(?:to|with)) "
     r"(?:(?:an?|the|your|some|one of your|real|live|actual) )*(?:human|person|agents?|someone|"
     r"somebody|rep|representative|operator|manager|supervisor|advis[eo]r|staff|support|customer)\b|"
     r"\b(?:want|need|get me|give me|is there) an? (?:(?:real|live|actual) )*human\b|"
@@ -177,7 +178,8 @@ class Acts:
             yield NO_ACT, 0.0, clause[subject.end() :]
         else:
             act, score = self._examples.nearest(plain)
-            request = _ASKS_FOR_A_PERSON.search(plain) if act == NO_ACT else None
+            is_settled = act in (Act.PERSON, Act.IDENTITY)
+            request = None if is_settled else _ASKS_FOR_A_PERSON.search(plain)
             if request and not _is_hypothetical(plain[: request.start()]):
                 yield Act.PERSON, 0.8, clause
                 if len(plain[request.end() :].split()) < 2:

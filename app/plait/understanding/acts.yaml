@@ -37,7 +37,8 @@ wait: [
   let me see, let me look for it, let me go and find it, i need a moment,
   i need some time to think, i'm still deciding, i'm thinking, bear with me, be right back, brb,
   hold up, not so fast, i'm looking it up, i need to check first, i'll get back to you,
-  hold that thought, let me grab it, hang in there a moment, stand by, i'm getting it now,
+  hold that thought, let me grab it,
+  hold on a second, hang on a minute, let me have a quick look, hang in there a moment, stand by, i'm getting it now,
   i have to ask my partner first,
 ]
 
@@ -59,6 +60,7 @@ repeat: [
   what was the question, i didn't catch that, i missed that, once more please, tell me again,
   what were the options again, show me the options again, what are my choices,
   can you list them again, repeat the question, send that last message again,
+  go over it again,
 ]
 
 start_over: [
