@@ -84,6 +84,13 @@ def test_a_guideline_without_an_id_is_shown_the_form(text):
     assert_faults(report(text).faults, (1, "starts with an id"))
 
 
+def test_one_misshapen_entry_hides_no_fault_in_its_neighbours():
+    found = report("a:\n  when: w\n  replly: r\nb:\nwhen: w\nreply: r")
+    assert_faults(found.faults, (3, "`reply`?"), (5, "starts with an id"))
+    found = report(journey="when: w\nsteps:\n- {step: a, run: renw}\n- finish")
+    assert_faults(found.faults, (3, "`renew`?"), (4, "`key: value` lines"))
+
+
 def test_a_guideline_that_would_be_silent_is_a_warning():
     found = report("a: {when: w, then: t}\nb: {when: w, then: t, use: renew}")
     assert_faults(found.warnings, (1, "no `reply`"))

@@ -96,6 +96,7 @@ def faults_in(reply):
     ("reply", "words"),
     [
         ("{{ list_loans.owd }}", "`list_loans` has no field `owd`. Did you mean `owed`?"),
+        ("{list_loans.owed}", "Write `{{ list_loans.owed }}`"),
         ("{{ owed }}", "Did you mean `list_loans.owed`?"),
         ("{% for x in list_loans.items %}{{ x.book.titel }}{% endfor %}", "`title`?"),
         ("{% set x = list_loans.items | first %}{{ x.fines }}", "`fine`?"),

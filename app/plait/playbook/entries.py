@@ -14,6 +14,10 @@ from plait.playbook.validation import Format, validate
 
 MAX_NAME_CHARACTERS = 200
 
+_NEEDS_ID = (
+    "each guideline starts with an id of its own, as in `opening-hours:`, "
+    "with `when:` and its other keys indented below it."
+)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 FORMATS: dict[Kind, type[Format]] = {
@@ -77,32 +81,34 @@ def read_entries(sources: Sources) -> Entries:
 
 def _read_file(entries: Entries, kind: Kind, document: Document) -> None:
     entries.faults += document.faults
-    if document.data is None and document.readable:
-        return
-    if not document.readable or (misshapen := _misshapen(kind, document)):
-        entries.faults += [document.fault((), misshapen)] if document.readable else []
+    if not document.readable:
         entries.unread.add(kind)
-        return
+    elif isinstance(document.data, dict):
+        _read_named(entries, kind, document)
+    elif document.data is not None:
+        message = _NEEDS_ID if kind == "guidelines" else "the file must hold `key: value` lines."
+        entries.faults.append(document.fault((), message))
+        entries.unread.add(kind)
+
+
+def _read_named(entries: Entries, kind: Kind, document: Document) -> None:
+    astray = _keys_without_id(document) if kind == "guidelines" else []
+    if astray:
+        entries.faults.append(document.fault((astray[0],), _NEEDS_ID))
     for name, at in _names(kind, document):
+        if astray and not isinstance(document.data[name], dict):
+            continue
         value, faults = validate(document, FORMATS[kind], at)
         entries.faults += faults
-        if value is None:
+        if value is None or astray:
             entries.unread.add(kind)
-        else:
+        if value is not None:
             _add(entries, kind, Entry(name, value, document, at, bool(faults)))
 
 
-def _misshapen(kind: Kind, document: Document) -> str:
-    data = document.data
-    if kind == "guidelines" and (
-        not isinstance(data, dict)
-        or any(fold(k) == "when" and isinstance(data[k], str) for k in data)
-    ):
-        return (
-            "each guideline starts with an id of its own, as in `opening-hours:`, "
-            "with `when:` and its other keys indented below. A journey belongs in journeys/."
-        )
-    return "" if isinstance(data, dict) else "the file must hold `key: value` lines."
+def _keys_without_id(document: Document) -> list[str]:
+    keys = formats.GuidelineFormat.model_fields
+    return [key for key, it in document.data.items() if fold(key) in keys and isinstance(it, str)]
 
 
 def _names(kind: Kind, document: Document) -> Iterator[tuple[str, KeyPath]]:

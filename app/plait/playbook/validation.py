@@ -165,7 +165,7 @@ def _work_around(data: Any, error: ErrorDetails) -> bool:
             if _key_in(parent, nearest) is None:
                 parent[nearest] = value
     elif parent is not None:
-        parent[key] = None
+        parent[key] = {} if error["type"] == "model_type" else None
     return True
 
 

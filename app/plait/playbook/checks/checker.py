@@ -1,5 +1,6 @@
 """What the checks share: the entries, the workflows, and the faults found so far."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -17,6 +18,8 @@ from plait.runs.spec import WorkflowSpec
 AGENT = {"agent": Shape(fields={"name": PLAIN, "description": PLAIN})}
 UNLOADED = Shape(open=True)
 MAX_SUGGESTIONS = 100
+
+_SINGLE_BRACES = re.compile(r"(?<!\{)\{ *([\w.]+) *\}(?!\})")
 
 
 class Checker:
@@ -75,6 +78,10 @@ class Checker:
         reading = read_template(text or "", scope, self._unknown(scope, if_workflow))
         for message, near in reading.problems:
             self.report(entry, path, message, near)
+        for name in _SINGLE_BRACES.findall(text or ""):
+            if name.partition(".")[0] in scope:
+                message = f"customers would see `{{{name}}}` as it is. Write `{{{{ {name} }}}}`."
+                self.warn(entry, path, message, name)
         return reading
 
     def condition(self, entry: Entry[Any], scope: Scope, if_workflow: str) -> Reading:
