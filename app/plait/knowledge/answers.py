@@ -15,7 +15,7 @@ RERANK_CHARACTERS = 5500
 
 ANSWERS = -3.0
 """The least relevance at which a passage is quoted."""
-FITS = -8.0
+FITS = -9.0
 """A follow-up must reach this alone, or the earlier message would answer for any remark."""
 CONTENDERS = 3
 SHORT_ANSWER_CHARACTERS = 330
@@ -42,19 +42,18 @@ def rerank(question: Question, hits: Sequence[Hit], judge: Judge) -> list[Hit]:
 
 
 def find_answer(question: Question, ranked: Sequence[Hit], judge: Judge) -> Quote | None:
-    contenders = ranked[:CONTENDERS]
-    for hit in contenders:
-        if hit.relevance >= ANSWERS:
-            return _quote(question.alone, hit.passage, judge)
-        if hit is ranked[0] and _answers_follow_up(question, hit, judge):
-            return _quote(question.alone, hit.passage, judge)
+    for place, hit in enumerate(ranked[:CONTENDERS]):
+        if hit.relevance >= ANSWERS or (place == 0 and _answers_reworded(question, hit, judge)):
+            return _quote(question.without_story, hit.passage, judge)
     return None
 
 
-def _answers_follow_up(question: Question, hit: Hit, judge: Judge) -> bool:
-    if not question.history or hit.relevance < FITS:
+def _answers_reworded(question: Question, hit: Hit, judge: Judge) -> bool:
+    """A story around a question lowers its score, and so does leaning on an earlier message."""
+    if hit.relevance < FITS:
         return False
-    return judge.score(question.as_follow_up, hit.passage.words) >= ANSWERS
+    wordings = {question.without_story, question.as_follow_up} - {question.alone}
+    return any(judge.score(wording, hit.passage.words) >= ANSWERS for wording in wordings)
 
 
 def _quote(question: str, passage: Passage, judge: Judge) -> Quote:

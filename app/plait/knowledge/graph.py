@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from plait.knowledge import answers
 from plait.knowledge.index import FILES, Hit
 from plait.knowledge.judges import Question
-from plait.knowledge.passages import split_article
+from plait.knowledge.passages import Passage, split_article
 from plait.models.inference import infer_bulk
 from plait.sdk import Caller, FromCustomer
 
@@ -49,6 +49,7 @@ class Result(BaseModel):
 
 class State(TypedDict):
     question: str
+    asked: Annotated[Question, UntrackedValue]
     hits: Annotated[list[Hit], UntrackedValue]
 
 
@@ -60,23 +61,25 @@ def article_search(retriever: Retriever | None = None) -> StateGraph[Any, Caller
     """
 
     async def retrieve(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
-        question = _question(state, runtime)
+        index, history = runtime.context.articles, tuple(runtime.context.history)
         if retriever is None:
-            return {"hits": await infer_bulk(runtime.context.articles.search, question)}
-        queries = dict.fromkeys([question.text, question.as_follow_up])
-        return {"hits": await infer_bulk(_as_hits, await retriever.abatch(list(queries)))}
+            asked = Question(await infer_bulk(index.speller.mend, state["question"]), history)
+            return {"asked": asked, "hits": await infer_bulk(index.search, asked)}
+        asked = Question(state["question"], history)
+        results = await retriever.abatch(list(dict.fromkeys([asked.text, asked.as_follow_up])))
+        return {"asked": asked, "hits": await infer_bulk(_as_hits, results)}
 
     graph = StateGraph(State, Caller, input_schema=Request, output_schema=Result)
     return graph.add_sequence([retrieve, rerank, answer]).add_edge(START, "retrieve")
 
 
 async def rerank(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
-    question, judge = _question(state, runtime), runtime.context.articles.judge
+    question, judge = state["asked"], runtime.context.articles.judge
     return {"hits": await infer_bulk(answers.rerank, question, state["hits"], judge)}
 
 
 async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
-    question, judge = _question(state, runtime), runtime.context.articles.judge
+    question, judge = state["asked"], runtime.context.articles.judge
     quote = await infer_bulk(answers.find_answer, question, state["hits"], judge)
     quoted = [quote.passage] if quote else []
     passages = list(dict.fromkeys([*quoted, *(hit.passage for hit in state["hits"])]))
@@ -93,13 +96,9 @@ async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
     ).model_dump()
 
 
-def _question(state: State, runtime: Runtime[Caller]) -> Question:
-    return Question(state["question"], tuple(runtime.context.history))
-
-
 def _as_hits(results: list[list[Document]]) -> list[Hit]:
     """Fuses a retriever's lists by rank, because its own scores have no known scale."""
-    scores: dict[Any, float] = {}
+    scores: dict[Passage, float] = {}
     for documents in results:
         for rank, document in enumerate(documents, 1):
             file = str(document.metadata.get("source") or document.id or "document")

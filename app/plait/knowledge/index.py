@@ -8,6 +8,7 @@ import numpy as np
 from plait.knowledge.judges import Judge, Question
 from plait.knowledge.keywords import KeywordIndex, Scores
 from plait.knowledge.passages import Article, Passage
+from plait.knowledge.spelling import Speller
 from plait.models.encoder import Encoder, Vectors
 
 CANDIDATES = 10
@@ -47,7 +48,9 @@ class ArticleIndex:
         sums = np.zeros((len(filled), encoder.dimensions), np.float32)
         np.add.at(sums, self._owners, vectors)
         self._article_vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
-        self._keywords = KeywordIndex([passage.words for passage in self._passages], language)
+        texts = [passage.words for passage in self._passages]
+        self.speller = Speller(texts, encoder.knows)
+        self._keywords = KeywordIndex(texts, language)
         self._article_keywords = KeywordIndex(
             [" ".join(passage.words for passage in passages) for passages in filled], language
         )

@@ -1,5 +1,6 @@
 """Says how well a text answers a question, on the cross-encoder's scale of about -10 to 10."""
 
+import re
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -20,6 +21,11 @@ class Question:
     @property
     def alone(self) -> str:
         return self.text[-QUESTION_CHARACTERS:]
+
+    @property
+    def without_story(self) -> str:
+        """Only the sentences that end in a question mark, if there are any."""
+        return " ".join(map(str.strip, re.findall(r"[^.!?]+\?", self.alone))) or self.alone
 
     @property
     def as_follow_up(self) -> str:

@@ -40,6 +40,10 @@ class Encoder:
         """Stored vectors are comparable only with those of the same fingerprint."""
         return f"{self._network.fingerprint} {self._first_token_only} {self._passage}"
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is common enough to have a token of its own."""
+        return self._network.knows(word)
+
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One row of unit length for each message, question or example."""
         return self._stack([self._pool_recent(self._query + text) for text in texts])

@@ -47,6 +47,9 @@ class Network:
         with self._file.open("rb") as file:
             return hashlib.file_digest(file, "sha256").hexdigest()
 
+    def knows(self, word: str) -> bool:
+        return len(self._tokenizer.encode(word, add_special_tokens=False, padding=None)) == 1
+
     def run(self, *texts: str) -> NDArray[np.float32]:
         """The output for one text or one pair, cut to MAX_TOKENS."""
         # JSON can carry half of a surrogate pair, which the tokenizer refuses.
