@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session
 
+from plait.conversation.dialogue.turn import Model
 from plait.conversation.engines import EngineSource
 from plait.conversation.identity import Identity
 from plait.conversation.intake import Incoming as Incoming
@@ -49,12 +50,13 @@ class Conversations:
         runs: Runs,
         engines: EngineSource,
         runner: Runner | None = None,
+        model: Model | None = None,
     ) -> None:
         """`runner` stands in for `runs` in turns, to fake a workflow's result."""
         self._database, self._settings, self._engines = database, settings, engines
         hooks = runs.catalog.hooks
         self._pins = PinDesk(database, settings, hooks, runs)
-        turns = Turns(database, settings, hooks, runner or runs, engines)
+        turns = Turns(database, settings, hooks, runner or runs, engines, model)
         self._queue = TurnQueue(database, turns.take)
         self._screening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 

@@ -62,7 +62,7 @@ def find_repeat(
     if conversation.customer_id == identity.subject:
         if event and event.source != Source.CUSTOMER:
             raise InvalidInput("This message_id is taken. Use another.")
-        return event and Posted(event, repeated=True)
+        return Posted(event, repeated=True) if event else None
     recent = event and now() - event.created_at < RETRY_AFTER_IDENTIFYING
     if event and recent and event.evidence.get("was") == identity.subject:
         return Posted(event, repeated=True, identified=Identity(conversation.customer_id))

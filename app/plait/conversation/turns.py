@@ -17,7 +17,7 @@ from plait.conversation.channel import (
 )
 from plait.conversation.dialogue.state import DialogueState
 from plait.conversation.dialogue.tasks import idle_tasks, request_list
-from plait.conversation.dialogue.turn import Turn
+from plait.conversation.dialogue.turn import Model, Turn
 from plait.conversation.engine.assembly import Engine
 from plait.conversation.engines import EngineSource
 from plait.conversation.taking import take_turn
@@ -58,6 +58,7 @@ class Turns:
     hooks: Hooks
     runner: Runner
     engines: EngineSource
+    model: Model | None
 
     async def take(self, conversation_id: str) -> None:
         with self.database.signals.watch(TURNS, conversation_id) as arrivals:
@@ -96,7 +97,7 @@ class Turns:
             unread = deque(map(as_message, snapshot.messages))
             asker = asker_of(conversation, self.settings)
             turn = Turn(engine.repertoire, state, asker, self.runner, channel, unread, news)
-            turn.id = channel.trace_id
+            turn.id, turn.model = channel.trace_id, self.model
             events = await take_turn(engine, turn, lapsed)
         finally:
             statuses = await channel.close()

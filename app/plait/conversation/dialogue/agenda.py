@@ -114,7 +114,7 @@ class Agenda:
 
     def _whole_message(self) -> Heard:
         message = self.turn.message
-        return Heard(text=message.text if message else "", offset=message and message.offset)
+        return Heard(text=message.text, offset=message.offset) if message else Heard()
 
 
 def admits(turn: Turn, topic: str) -> bool:

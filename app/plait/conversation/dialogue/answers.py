@@ -25,7 +25,7 @@ async def take_values(turn: Turn, reading: Reading) -> bool:
 
 async def apply_values(turn: Turn, task: Task, values: Extraction, words: str) -> bool:
     asked = task.question.slot if task.question else None
-    offset = turn.message and turn.message.offset
+    offset = turn.message.offset if turn.message else None
     known = {name: given.value for name, given in task.values.items()}
     new = {
         name: f for name, f in values.found.items() if name not in known or known[name] != f.value

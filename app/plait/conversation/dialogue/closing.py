@@ -55,7 +55,7 @@ def _own_up_to_misses(turn: Turn) -> None:
     turn.trace.missed = missed = missed or [message.text for message in turn.trace.messages]
     state.misses += 1
     turn.digressed = False
-    waiting = state.task_asking(state.asked and state.asked.id)
+    waiting = state.task_asking(state.asked.id) if state.asked else None
     if waiting and not missed[-1].rstrip().endswith("?"):
         turn.say("need_clear_answer" if waiting.is_asking(Asking.CONFIRMATION) else "not_an_answer")
     elif state.misses >= MISSES_BEFORE_A_PERSON:

@@ -25,6 +25,8 @@ async def listen(turn: Turn, message: Message) -> None:
     turn.state.remember("customer", message.text)
     with turn.timing("understanding"):
         reading = await infer(read, turn, message)
+    if turn.model:
+        reading = await turn.model.reconsider(turn, reading)
     _trace(turn, reading)
     understood = False
     for handler in _HANDLERS:
@@ -105,9 +107,9 @@ def _words_about(turn: Turn, reading: Reading, match: Match) -> str:
 
 def _can_speak(turn: Turn, topic: str) -> bool:
     guideline = turn.repertoire.guidelines.get(topic)
-    return guideline is None or any(
-        (guideline.reply, guideline.use, guideline.implies, guideline.handover)
-    )
+    if guideline is None or turn.model:
+        return True
+    return bool(guideline.reply or guideline.use or guideline.implies or guideline.handover)
 
 
 async def _return_to(turn: Turn, task: Task, heard: Heard) -> None:

@@ -151,7 +151,7 @@ def _read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
     if question.asking == Asking.BRANCH:
         _read_branch(turn, reading, task)
     if reading.branch is None and reading.text:
-        heard = Heard(text=reading.text, offset=None, answering=_answering(turn, reading, task))
+        heard = Heard(text=reading.text, answering=_answering(turn, reading, task))
         reading.values = read_values(turn, task, heard)
         _weigh_values_against_topics(turn, reading, reading.values)
 
@@ -206,7 +206,7 @@ def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extractio
         own = reading.text
         for match in reading.topics:
             own = own.replace(match.text, " ")
-        heard = Heard(text=own, offset=None, answering=_answering(turn, reading, reading.task))
+        heard = Heard(text=own, answering=_answering(turn, reading, reading.task))
         reading.values = read_values(turn, reading.task, heard)
 
 

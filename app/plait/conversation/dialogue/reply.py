@@ -27,8 +27,7 @@ class Reply:
         return bool(self._entries)
 
     def add(self, part: Part, place: tuple[int, int] = OPENING, topic: str | None = None) -> None:
-        if part.text or part.instruction:
-            self._entries.append(_Entry(place, topic, part))
+        self._entries.append(_Entry(place, topic, part))
 
     def retract(self, topic: str) -> None:
         """Receipts stay: what was done is always told."""

@@ -64,8 +64,8 @@ class Given(BaseModel):
 
 
 class Heard(BaseModel):
-    text: str
-    offset: int | None
+    text: str = ""
+    offset: int | None = None
     answering: str | None = None
 
 

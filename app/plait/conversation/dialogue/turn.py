@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from plait.conversation.dialogue.repertoire import Repertoire
 from plait.conversation.dialogue.reply import OPENING, Reply
@@ -16,6 +16,9 @@ from plait.playbook.model import Step
 from plait.playbook.templates import TemplateFault
 from plait.runs.types import Asker, Runner, RunState
 from plait.store.columns import Json, new_id
+
+if TYPE_CHECKING:
+    from plait.conversation.dialogue.reading import Reading
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +56,16 @@ class Channel(Protocol):
         """Tells the customer what is happening."""
 
 
+class Model(Protocol):
+    """A language model's two jobs. It only proposes: every guard stays in the dialogue."""
+
+    async def reconsider(self, turn: "Turn", reading: "Reading") -> "Reading":
+        """The local reading, improved. It is returned as it is if the model cannot help."""
+
+    async def write(self, turn: "Turn", parts: list[Part]) -> list[Part]:
+        """The reply in fluent words. It is returned as it is if the model cannot help."""
+
+
 @dataclass
 class Turn:
     repertoire: Repertoire
@@ -63,6 +76,7 @@ class Turn:
     unread: deque[Message] = field(default_factory=deque)
     news: Sequence[RunState] = ()
     """The runs that have changed since the customer was last told of them."""
+    model: Model | None = None
     id: str = field(default_factory=new_id)
     reply: Reply = field(default_factory=Reply)
     trace: TurnTrace = field(default_factory=TurnTrace)
@@ -92,6 +106,8 @@ class Turn:
         self.add(Part(text=self.phrase(phrase, **fields), exact=True), task)
 
     def add(self, part: Part, task: Task | None = None) -> None:
+        if not (part.text or (part.instruction and self.model)):
+            return
         if task is None:
             self.reply.add(part, OPENING)
         else:

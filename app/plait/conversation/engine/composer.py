@@ -31,6 +31,8 @@ class ReplyComposer(MessageEventComposer):
         await tell_orphans(turn, turn.news)
         close_reply(turn)
         parts = turn.reply.parts()
+        if turn.model and parts:
+            parts = await turn.model.write(turn, parts)
         turn.trace.reply = text_of(parts)
         if not turn.trace.reply:
             return []

@@ -88,7 +88,7 @@ def compile_entities(repertoire: Repertoire) -> Entities:
 def _add_guideline(
     entities: Entities, id: GuidelineId, script: model.Journey, guideline: model.Guideline | None
 ) -> None:
-    action = guideline and (guideline.then or guideline.reply)
+    action = (guideline.then or guideline.reply) if guideline else None
     entities.topics[id] = script.id
     entities.tools[id] = [ToolId(SERVICE, name) for name in (guideline.use if guideline else ())]
     entities.guidelines[script.id] = Guideline(
