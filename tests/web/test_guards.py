@@ -19,7 +19,7 @@ async def test_a_bad_message_is_refused_with_its_cause(site_with):
         (b'{"message": "4821\\u0000"}', 422, "NUL"),
         (b'{"message": "4821\\ud83d"}', 422, "surrogate"),
         (b'{"message": "hi", "message_id": "\\ud83d"}', 422, "message_id"),
-        (b'{"message": "%s"}' % (b"a" * 4001), 413, "limit is 4000"),
+        (b'{"message": "%s"}' % (b"a" * 4001), 413, "limit is 4,000"),
         (b'{"message": "%s"}' % (b"a" * 70_000), 413, "limit is 64 KB"),
     ]:
         answer = await http.post("/chat", content=body, headers=JSON)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import func, or_
+from sqlalchemy import case, func, or_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
@@ -40,13 +40,12 @@ def recent_conversations(
     return list(session.exec(query))
 
 
-def open_conversations(session: Session, limit: int) -> list[Conversation]:
-    """Those that staff hold, then those that wait for them, longest first."""
-    since = col(Conversation.handover_at)
-    query = select(Conversation).where(since.is_not(None))
-    return list(
-        session.exec(query.order_by(col(Conversation.staff_id).is_(None), since).limit(limit))
-    )
+def open_conversations(session: Session, member: Staff, limit: int) -> list[Conversation]:
+    """Their own, then those that wait for anyone, then their colleagues'; oldest first in each."""
+    since, holder = col(Conversation.handover_at), col(Conversation.staff_id)
+    group = case((holder == member.id, 0), (holder.is_(None), 1), else_=2)
+    query = select(Conversation).where(since.is_not(None)).order_by(group, since)
+    return list(session.exec(query.limit(limit)))
 
 
 def count_open(session: Session) -> int:
@@ -100,6 +99,8 @@ def take_over(
     if conversation.staff_id != member.id:
         conversation.staff_id = member.id
         conversation.handover_at = conversation.handover_at or now()
+        # The agent's question is no longer the latest, so a typed yes is no longer consent.
+        conversation.state = {**conversation.state, "asked": None}
         append_events(session, conversation, _handover("joined", member))
 
 
@@ -143,7 +144,7 @@ def hand_back(
     _require_not_a_colleagues(session, conversation, member, instead_of)
     if conversation.staff_id:
         append_events(session, conversation, _handover("left", member))
-        # What the customer said to staff, a "yes" above all, was not said to the agent.
+        # What the customer said to staff is not for the agent to answer.
         conversation.answered_offset = conversation.next_offset - 1
         # Runs may have ended meanwhile, and the customer has yet to hear.
         request_turn(session, conversation)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from plait.errors import TooLarge
+from plait.conversation.intake import check_text
 from plait.settings import MAX_MESSAGE_CHARACTERS
 
 
@@ -21,13 +21,8 @@ def require_storable(value: object) -> object:
 
 
 def _require_message(text: str) -> str:
-    if not text.strip():
-        raise ValueError("The message is empty")
-    if len(text) > MAX_MESSAGE_CHARACTERS:
-        raise TooLarge(
-            f"The message is too long: it has {len(text)} characters, "
-            f"and the limit is {MAX_MESSAGE_CHARACTERS}."
-        )
+    """Before anything is stored, so that a refused message leaves no empty conversation."""
+    check_text(text)
     return text
 
 

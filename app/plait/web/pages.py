@@ -1,6 +1,5 @@
 """Renders the pages that people read, and serves their styles and scripts."""
 
-import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -100,7 +99,7 @@ def _initials(name: str) -> str:
 
 def _tint(name: str) -> int:
     """Which of the stylesheet's six tints goes with a name, the same in every process."""
-    return zlib.crc32(name.encode()) % 6
+    return sum(name.encode()) % 6
 
 
 def _as_words(name: str) -> str:

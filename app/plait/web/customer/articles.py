@@ -1,11 +1,10 @@
 """The articles that replies name as their sources."""
 
-from pathlib import PurePosixPath
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from plait.errors import NotFound
+from plait.knowledge.passages import split_article
 from plait.web.access import CustomerOrStranger
 from plait.web.backend import Parts
 from plait.web.pages import page
@@ -27,7 +26,7 @@ async def read_article(
     """A page for a browser, else Markdown. With a token, it is from that customer's release."""
     releases = backend.releases
     release_id = releases.assigned(proof.identity.subject) if proof else releases.live_id()
-    text = (await releases.sources(release_id)).get(f"knowledge/{file}")
+    text = (await backend.engines.get(release_id)).repertoire.playbook.articles.get(file)
     if text is None:
         raise NotFound("There is no such article. It may have been withdrawn.")
     article = _titled(file, text)
@@ -37,7 +36,6 @@ async def read_article(
 
 
 def _titled(file: str, text: str) -> Article:
+    title = split_article(file, text).title
     first, _, rest = text.lstrip().partition("\n")
-    if first.startswith("# "):
-        return Article(title=first.strip("# "), text=rest.strip())
-    return Article(title=PurePosixPath(file).stem.replace("-", " ").capitalize(), text=text)
+    return Article(title=title, text=rest.strip() if first.strip("# ") == title else text)

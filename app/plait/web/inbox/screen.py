@@ -56,10 +56,10 @@ class Thread:
         return until if until and until > now() else None
 
 
-def read_queue(session: Session, view: View, search: str) -> Queue:
+def read_queue(session: Session, member: Staff, view: View, search: str) -> Queue:
     conversations = []
     if view == "open":
-        conversations = inbox.open_conversations(session, QUEUE_LENGTH)
+        conversations = inbox.open_conversations(session, member, QUEUE_LENGTH)
     elif view == "all":
         conversations = inbox.recent_conversations(session, search=search)
     return Queue(

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from plait.store.columns import Json
 from plait.store.conversations import EVENTS, INBOX
 from plait.store.signals import Watch
-from plait.store.staff import PRESENCE, mark_present
+from plait.store.staff import PRESENCE, Staff, mark_present
 from plait.web.access import Supporter
 from plait.web.backend import Backend, Parts
 from plait.web.fields import Line
@@ -32,9 +32,9 @@ class Showing(BaseModel):
 
 @router.get("")
 async def inbox_page(
-    showing: Annotated[Showing, Query()], _: Supporter, request: Request, backend: Parts
+    showing: Annotated[Showing, Query()], member: Supporter, request: Request, backend: Parts
 ) -> Response:
-    return await _render(request, backend, showing, None)
+    return await _render(request, backend, member, showing, None)
 
 
 @router.get("/live")
@@ -53,12 +53,12 @@ async def changes(
 async def conversation_page(
     conversation_id: str,
     showing: Annotated[Showing, Query()],
-    _: Supporter,
+    member: Supporter,
     request: Request,
     backend: Parts,
 ) -> Response:
     thread = await backend.database.read(read_thread, conversation_id, showing.whole)
-    return await _render(request, backend, showing, thread)
+    return await _render(request, backend, member, showing, thread)
 
 
 @router.get("/{conversation_id}/traces")
@@ -67,14 +67,14 @@ async def traces_for_staff(conversation_id: str, _: Supporter, backend: Parts) -
 
 
 async def _render(
-    request: Request, backend: Backend, showing: Showing, thread: Thread | None
+    request: Request, backend: Backend, member: Staff, showing: Showing, thread: Thread | None
 ) -> Response:
     return page(
         request,
         "inbox/page.html",
         view=showing.view,
         search=showing.search,
-        queue=await backend.database.read(read_queue, showing.view, showing.search),
+        queue=await backend.database.read(read_queue, member, showing.view, showing.search),
         thread=thread,
         agent_name=backend.conversations.agent_name,
         titles={name: spec.title for name, spec in backend.catalog.workflows.items()},
