@@ -6,7 +6,10 @@ const problem = document.querySelector("#problem");
 const customers = [...picker.querySelectorAll("[name=customer]")];
 
 function chosen() {
-  return { customer: customers.find((radio) => radio.checked).value, verified: picker.verified.checked };
+  return {
+    customer: customers.find((radio) => radio.checked).value,
+    verified: picker.verified.checked,
+  };
 }
 
 async function fetchToken(choice) {

@@ -28,7 +28,7 @@ export async function* stream(path, options) {
   const response = await request("GET", path, options);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     const lines = (unfinished + chunk.value).split("\n");
     unfinished = lines.pop();
     yield lines.filter((line) => line.startsWith("data:")).map((line) => JSON.parse(line.slice(5)));
@@ -40,7 +40,9 @@ export function articleUrl(file) {
 }
 
 export function randomId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join(
+    "-",
+  );
 }
 
 async function request(method, path, { identity, body, headers, signal, timeout }) {

@@ -10,16 +10,22 @@ export function prose(text, className = "bubble") {
 
 /** `answer` is null once the card can no longer be answered. */
 export function confirmationCard({ text, values = [] }, answer) {
-  const row = (pair) => element("div", {}, element("dt", {}, pair.label), element("dd", {}, pair.value));
+  const row = (pair) =>
+    element("div", {}, element("dt", {}, pair.label), element("dd", {}, pair.value));
   const button = (name, accepted) =>
-    element("button", { type: "button", class: name, onclick: () => answer(accepted) }, label(name));
+    element(
+      "button",
+      { type: "button", class: name, onclick: () => answer(accepted) },
+      label(name),
+    );
   return element(
     "div",
     { class: "card confirmation", role: "group", "aria-label": label("confirmation") },
     answer && element("h3", {}, label("confirmation")),
     prose(text, "words"),
     values.length > 0 && element("dl", {}, values.map(row)),
-    answer && element("div", { class: "actions" }, button("confirm", true), button("cancel", false)),
+    answer &&
+      element("div", { class: "actions" }, button("confirm", true), button("cancel", false)),
   );
 }
 

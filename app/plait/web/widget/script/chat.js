@@ -67,7 +67,10 @@ export class Chat {
   send(text, options = {}) {
     this.#arrive();
     this.#ended = false;
-    this.outbox.add(text, { ...options, guarded: this.transcript.question?.details.input === "pin" });
+    this.outbox.add(text, {
+      ...options,
+      guarded: this.transcript.question?.details.input === "pin",
+    });
   }
 
   /** The words are fixed because the server reads them; the widget shows its own labels. */
@@ -183,7 +186,10 @@ export class Chat {
     const greet = !settings.greeting && !this.outbox.messages.length;
     // Every tab and every retry gives the same key, so they all get the same conversation.
     const headers = { "Idempotency-Key": this.#record.key ?? "first" };
-    const { id } = await this.#call("POST", `sessions?allow_greeting=${greet}`, { headers, body: {} });
+    const { id } = await this.#call("POST", `sessions?allow_greeting=${greet}`, {
+      headers,
+      body: {},
+    });
     this.#remember({ conversation: id });
     this.sync();
     return id;

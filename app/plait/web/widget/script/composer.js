@@ -15,7 +15,13 @@ export class Composer {
     const onkeydown = (event) => this.#onKey(event);
     const shared = { enterkeyhint: "send", onkeydown, oninput: () => this.#onInput() };
     const placeholder = label("placeholder");
-    this.text = element("textarea", { ...shared, rows: 1, dir: "auto", placeholder, "aria-label": label("message") });
+    this.text = element("textarea", {
+      ...shared,
+      rows: 1,
+      dir: "auto",
+      placeholder,
+      "aria-label": label("message"),
+    });
     this.pin = element("input", {
       ...shared,
       type: "password",
@@ -25,11 +31,21 @@ export class Composer {
       placeholder: label("pinPlaceholder"),
       "aria-label": label("pin"),
     });
-    this.button = iconButton("send", label("send"), { class: "send", onclick: () => this.#submit() });
+    this.button = iconButton("send", label("send"), {
+      class: "send",
+      onclick: () => this.#submit(),
+    });
     this.hint = element("p", { class: "hint", role: "status" });
     const onclick = () => this.#mask(!this.#masked, true);
     this.switch = element("button", { type: "button", class: "link", onclick });
-    const field = element("div", { class: "field" }, icon("lock"), this.text, this.pin, this.button);
+    const field = element(
+      "div",
+      { class: "field" },
+      icon("lock"),
+      this.text,
+      this.pin,
+      this.button,
+    );
     this.node = element("div", { class: "composer" }, this.hint, field, this.switch);
     this.#mask(false);
   }
@@ -87,7 +103,8 @@ export class Composer {
 
   #onKey(event) {
     // Safari reports the Enter that ends a composition only by this key code.
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229)
+      return;
     event.preventDefault();
     this.#submit();
   }

@@ -10,7 +10,12 @@ export class Launcher {
   constructor(toggle) {
     this.toggle = toggle;
     this.badge = element("span", { class: "badge", "aria-hidden": "true" });
-    const attributes = { type: "button", class: "launcher", "aria-haspopup": "dialog", onclick: toggle };
+    const attributes = {
+      type: "button",
+      class: "launcher",
+      "aria-haspopup": "dialog",
+      onclick: toggle,
+    };
     this.button = element("button", attributes, icon("chat"), icon("down"), this.badge);
     this.preview = element("div", { class: "preview" });
     this.node = element("div", {}, this.preview, this.button);

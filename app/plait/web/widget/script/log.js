@@ -1,7 +1,14 @@
 import { arrange, element, refill } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { label } from "./labels.js";
-import { customerMessage, dayName, handoverWords, partsOf, reply, turnUnderWay } from "./messages.js";
+import {
+  customerMessage,
+  dayName,
+  handoverWords,
+  partsOf,
+  reply,
+  turnUnderWay,
+} from "./messages.js";
 import { settings } from "./settings.js";
 
 const NEAR_THE_END = 48;
@@ -20,7 +27,11 @@ export class Log {
     // Silent, or it would read out history and every streamed word. The panel announces instead.
     const semantics = { role: "log", "aria-live": "off", "aria-label": label("conversation") };
     const onscroll = () => this.#onScroll();
-    this.scroller = element("div", { class: "log", tabindex: 0, ...semantics, onscroll }, this.list);
+    this.scroller = element(
+      "div",
+      { class: "log", tabindex: 0, ...semantics, onscroll },
+      this.list,
+    );
     const onclick = () => this.showEnd();
     this.jump = iconButton("down", label("latest"), { class: "jump", hidden: true, onclick });
     this.node = element("div", { class: "history" }, this.scroller, this.jump);
@@ -28,7 +39,12 @@ export class Log {
   }
 
   render(chat) {
-    const rows = [...this.#greeting(), ...this.#entries(chat), ...this.#unsent(chat), ...this.#tail(chat)];
+    const rows = [
+      ...this.#greeting(),
+      ...this.#entries(chat),
+      ...this.#unsent(chat),
+      ...this.#tail(chat),
+    ];
     const nodes = new Map(rows.map((row) => [row.key, this.#draw(row)]));
     this.#rows = nodes;
     arrange(this.list, [...nodes.values()]);
@@ -78,14 +94,24 @@ export class Log {
 
   *#entries(chat) {
     const { entries } = chat.transcript;
-    const asked = (entry) => (entry.details ? partsOf(entry).map(({ id }) => id).filter(Boolean) : []);
+    const asked = (entry) =>
+      entry.details
+        ? partsOf(entry)
+            .map(({ id }) => id)
+            .filter(Boolean)
+        : [];
     // A question that was put twice is answered on its later card.
     const askedIn = new Map(entries.flatMap((entry) => asked(entry).map((id) => [id, entry])));
     let day = new Date().toDateString();
     for (const entry of entries) {
       const { key, author, time, text, details } = entry;
       if (day !== (day = time.toDateString())) {
-        yield { key: `day:${key}`, kind: "day", state: new Date().getDate(), build: () => dayName(time) };
+        yield {
+          key: `day:${key}`,
+          kind: "day",
+          state: new Date().getDate(),
+          build: () => dayName(time),
+        };
       }
       if (entry.handover) {
         yield { key, kind: "handover", build: () => handoverWords(entry) };
@@ -103,8 +129,17 @@ export class Log {
     for (const message of outbox.messages) {
       const { id, text, shown, state, confirmationId } = message;
       const view = { ...message, text: shown, editable: text === shown && !confirmationId };
-      const actions = { retry: () => this.actions.retry(message), edit: () => this.actions.edit(message) };
-      yield { key: id, kind: "customer", unsent: true, state, build: () => customerMessage(view, actions) };
+      const actions = {
+        retry: () => this.actions.retry(message),
+        edit: () => this.actions.edit(message),
+      };
+      yield {
+        key: id,
+        kind: "customer",
+        unsent: true,
+        state,
+        build: () => customerMessage(view, actions),
+      };
     }
   }
 
@@ -114,8 +149,13 @@ export class Log {
       yield { key: "turn", kind: "turn", state: turn, build: () => turnUnderWay(turn) };
     } else if (choices.length) {
       const button = (text) =>
-        element("button", { type: "button", dir: "auto", onclick: () => this.actions.choose(text) }, text);
-      const build = () => element("div", { role: "group", "aria-label": label("choices") }, choices.map(button));
+        element(
+          "button",
+          { type: "button", dir: "auto", onclick: () => this.actions.choose(text) },
+          text,
+        );
+      const build = () =>
+        element("div", { role: "group", "aria-label": label("choices") }, choices.map(button));
       yield { key: `choices:${question.key}`, kind: "choices", build };
     }
   }

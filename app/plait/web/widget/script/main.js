@@ -5,16 +5,21 @@ const EVENT_NAMES = ["open", "close", "message", "unread", "expired"];
 
 function install() {
   const events = new EventTarget();
-  const widget = new Widget((name, detail) => events.dispatchEvent(new CustomEvent(name, { detail })));
+  const widget = new Widget((name, detail) =>
+    events.dispatchEvent(new CustomEvent(name, { detail })),
+  );
   const whenMounted = (action) =>
-    document.readyState === "loading" ? document.addEventListener("DOMContentLoaded", action) : action();
+    document.readyState === "loading"
+      ? document.addEventListener("DOMContentLoaded", action)
+      : action();
   window.Plait = Object.freeze({
     open: () => whenMounted(() => widget.open()),
     close: () => whenMounted(() => widget.close()),
     identify: (token) => widget.identify(token),
     reset: () => widget.reset(),
     send(text) {
-      if (typeof text !== "string" || !text.trim()) throw new TypeError("Plait.send needs some text.");
+      if (typeof text !== "string" || !text.trim())
+        throw new TypeError("Plait.send needs some text.");
       whenMounted(() => widget.send(text));
     },
     on(name, listener) {

@@ -49,7 +49,11 @@ function takeBlock(lines, depth) {
   if (lines[0].includes("|") && TABLE_RULE.test(lines[1] ?? "")) return takeTable(lines);
   const startsBlock = (line) => [FENCE, HEADING, LIST_ITEM, QUOTE].some((mark) => mark.test(line));
   const rows = [lines.shift(), ...takeWhile(lines, (line) => line.trim() && !startsBlock(line))];
-  return element("p", {}, rows.map((row, index) => [index > 0 && element("br"), inline(row)]));
+  return element(
+    "p",
+    {},
+    rows.map((row, index) => [index > 0 && element("br"), inline(row)]),
+  );
 }
 
 function takeWhile(lines, belongs) {
@@ -65,7 +69,9 @@ function takeCode(lines) {
 }
 
 function takeQuote(lines, depth) {
-  const quoted = takeWhile(lines, (line) => QUOTE.test(line)).map((line) => line.replace(QUOTE, ""));
+  const quoted = takeWhile(lines, (line) => QUOTE.test(line)).map((line) =>
+    line.replace(QUOTE, ""),
+  );
   return element("blockquote", {}, markdown(quoted.join("\n"), depth + 1));
 }
 
@@ -73,7 +79,7 @@ function takeList(lines, depth) {
   const [, indent, start] = LIST_ITEM.exec(lines[0]);
   const list = element(start ? "ol" : "ul", { start });
   const isInside = (line) => line.search(/\S/) > indent.length;
-  for (let item; (item = LIST_ITEM.exec(lines[0] ?? "")) && !item[2] === !start; ) {
+  for (let item; (item = LIST_ITEM.exec(lines[0] ?? "")) && !item[2] === !start;) {
     lines.shift();
     const body = [item[3], ...takeWhile(lines, isInside)].join("\n");
     list.append(element("li", {}, markdown(body, depth + 1)));
@@ -83,10 +89,23 @@ function takeList(lines, depth) {
 
 function takeTable(lines) {
   const [head, , ...body] = takeWhile(lines, (line) => line.includes("|"));
-  const cells = (line) => line.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/);
+  const cells = (line) =>
+    line
+      .trim()
+      .replace(/^\||\|$/g, "")
+      .split(/(?<!\\)\|/);
   const row = (tag, line) =>
-    element("tr", {}, cells(line).map((cell) => element(tag, {}, inline(cell.trim()))));
-  return element("table", {}, row("th", head), body.map((line) => row("td", line)));
+    element(
+      "tr",
+      {},
+      cells(line).map((cell) => element(tag, {}, inline(cell.trim()))),
+    );
+  return element(
+    "table",
+    {},
+    row("th", head),
+    body.map((line) => row("td", line)),
+  );
 }
 
 function inline(text) {

@@ -34,12 +34,17 @@ export function reply(entry, open, actions) {
   return [
     name && element("span", { class: author === "staff" ? "sender" : "unseen" }, name, " "),
     partsOf(entry).map(drawPart),
-    details.sources?.length > 0 && element("div", { class: "sources" }, details.sources.map(sourceLink)),
+    details.sources?.length > 0 &&
+      element("div", { class: "sources" }, details.sources.map(sourceLink)),
     entry.time &&
       element(
         "div",
         { class: "footnote" },
-        element("time", { datetime: entry.time.toISOString() }, formatDate(entry.time, { timeStyle: "short" })),
+        element(
+          "time",
+          { datetime: entry.time.toISOString() },
+          formatDate(entry.time, { timeStyle: "short" }),
+        ),
         rateable && !details.confirmation && thumbs((rating) => actions.rate(trace, rating)),
       ),
   ];
@@ -47,7 +52,11 @@ export function reply(entry, open, actions) {
 
 /** Neighbouring texts share one bubble. */
 export function partsOf({ text, details }) {
-  const whole = { kind: details.confirmation ? "confirmation" : "text", ...details.confirmation, text };
+  const whole = {
+    kind: details.confirmation ? "confirmation" : "text",
+    ...details.confirmation,
+    text,
+  };
   return (details.parts?.length ? details.parts : [whole]).reduce((parts, part) => {
     const last = parts.at(-1);
     if (part.kind === "text" && last?.kind === "text") last.text += `\n\n${part.text}`;
@@ -62,7 +71,11 @@ export function handoverWords({ handover, name }) {
 
 export function turnUnderWay({ stage, text }) {
   if (text) return prose(text, "bubble streaming");
-  const dots = element("span", { class: "dots" }, [1, 2, 3].map(() => element("i")));
+  const dots = element(
+    "span",
+    { class: "dots" },
+    [1, 2, 3].map(() => element("i")),
+  );
   const words = element("span", { class: stage ? "stage" : "unseen" }, stage || label("typing"));
   return element("div", { class: "bubble typing" }, dots, words);
 }

@@ -5,7 +5,8 @@ import { persevere } from "./waiting.js";
 const MASK = "••••";
 const ATTEMPTS_AT_A_SERVER_FAULT = 4;
 // A number by itself that could be a PIN or part of a card, unlike an amount or a dashed phone number.
-const POSSIBLE_SECRET = /(?<![\d\p{Sc}]|\d[-.,])\d{4,8}(?![-.,]?\d)|(?:\d[ -]?){13}|(?:\b\d[ -]){3}\d\b/u;
+const POSSIBLE_SECRET =
+  /(?<![\d\p{Sc}]|\d[-.,])\d{4,8}(?![-.,]?\d)|(?:\d[ -]?){13}|(?:\b\d[ -]){3}\d\b/u;
 
 export const unsentRecord = new Slot("sessionStorage", "unsent");
 

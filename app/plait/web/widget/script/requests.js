@@ -17,12 +17,21 @@ export class Requests {
       const progress = status === "in_progress" && transcript.progress.get(id);
       return { title, status, progress };
     });
-    const pressing = MOST_PRESSING_FIRST.map((wanted) => requests.find(({ status }) => status === wanted));
+    const pressing = MOST_PRESSING_FIRST.map((wanted) =>
+      requests.find(({ status }) => status === wanted),
+    );
     const foremost = pressing.find(Boolean) ?? requests.at(-1);
     this.node.hidden = !foremost;
-    refill(this.list, requests, () => requests.map((request) => element("li", {}, requestLine(request))));
+    refill(this.list, requests, () =>
+      requests.map((request) => element("li", {}, requestLine(request))),
+    );
     refill(this.summary, requests, () => [
-      element("span", { class: "caption" }, label("requests"), element("b", {}, `${requests.length}`)),
+      element(
+        "span",
+        { class: "caption" },
+        label("requests"),
+        element("b", {}, `${requests.length}`),
+      ),
       icon("down"),
       foremost && element("span", { class: "foremost" }, requestLine(foremost)),
     ]);
@@ -31,7 +40,12 @@ export class Requests {
 
 function requestLine({ title, status, progress }) {
   return [
-    element("span", { class: "title", dir: "auto" }, title, progress && element("small", {}, progress)),
+    element(
+      "span",
+      { class: "title", dir: "auto" },
+      title,
+      progress && element("small", {}, progress),
+    ),
     element("span", { class: "status", "data-status": status }, label(status)),
   ];
 }

@@ -6,7 +6,8 @@ const CROSSOVER = 0.179;
 export function applyTheme(root) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const paint = () => {
-    root.dataset.theme = settings.theme === "auto" ? (dark.matches ? "dark" : "light") : settings.theme;
+    root.dataset.theme =
+      settings.theme === "auto" ? (dark.matches ? "dark" : "light") : settings.theme;
   };
   dark.addEventListener("change", paint);
   paint();

@@ -91,7 +91,13 @@ export class Transcript {
 
   #addHandover({ id, offset, creation_utc, data }) {
     const name = data.name ?? this.staff?.name;
-    this.entries.push({ key: id, offset, handover: data.state, name, time: new Date(creation_utc) });
+    this.entries.push({
+      key: id,
+      offset,
+      handover: data.state,
+      name,
+      time: new Date(creation_utc),
+    });
     if (data.state === "joined") [this.staff, this.turn] = [{ name }, null];
     if (data.state === "left") this.staff = null;
   }

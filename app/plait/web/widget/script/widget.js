@@ -1,6 +1,8 @@
+import cardRules from "../styles/cards.css";
 import composerRules from "../styles/composer.css";
 import frameRules from "../styles/frame.css";
 import messageRules from "../styles/messages.css";
+import requestRules from "../styles/requests.css";
 import themeRules from "../styles/theme.css";
 import { Account } from "./account.js";
 import { Announcer } from "./announcer.js";
@@ -10,6 +12,7 @@ import { Panel, smallScreen } from "./panel.js";
 import { Slot } from "./storage.js";
 import { applyTheme } from "./theme.js";
 
+const RULES = [themeRules, frameRules, requestRules, messageRules, cardRules, composerRules];
 const openRecord = new Slot("sessionStorage", "open");
 
 /** Puts the parts on the page and keeps them in step with the account's chat. */
@@ -24,8 +27,17 @@ export class Widget {
     this.announcer = new Announcer();
     this.launcher = new Launcher(() => (this.panel.isOpen ? this.close() : this.open()));
     this.panel = new Panel({ close: () => this.close(), startOver: () => this.#startOver() });
-    this.root = element("div", { class: "root" }, this.panel.node, this.launcher.node, this.announcer.node);
-    this.account = new Account({ changed: (news) => this.#schedule(news), expired: () => emit("expired") });
+    this.root = element(
+      "div",
+      { class: "root" },
+      this.panel.node,
+      this.launcher.node,
+      this.announcer.node,
+    );
+    this.account = new Account({
+      changed: (news) => this.#schedule(news),
+      expired: () => emit("expired"),
+    });
   }
 
   mount() {
@@ -34,7 +46,7 @@ export class Widget {
     this.#stayOnPage(host);
     // A constructed sheet needs no 'unsafe-inline' from the site's content security policy.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync([themeRules, frameRules, messageRules, composerRules].join("\n"));
+    sheet.replaceSync(RULES.join("\n"));
     shadow.adoptedStyleSheets = [sheet];
     shadow.append(this.root);
     applyTheme(this.root);
