@@ -42,6 +42,8 @@ def rerank(question: Question, hits: Sequence[Hit], judge: Judge) -> list[Hit]:
 
 
 def find_answer(question: Question, ranked: Sequence[Hit], judge: Judge) -> Quote | None:
+    if not any(map(str.isalpha, question.text)):
+        return None
     for place, hit in enumerate(ranked[:CONTENDERS]):
         if hit.relevance >= ANSWERS or (place == 0 and _answers_reworded(question, hit, judge)):
             return _quote(question.without_story, hit.passage, judge)

@@ -11,6 +11,11 @@ from plait.settings import Settings
 # The end of a long message is where its question usually is.
 QUESTION_CHARACTERS = 300
 
+_UNRELATED = (
+    *("How deep is the lake?", "Who wrote this song?", "Can owls see colours?"),
+    *("Knead the dough twice.", "The treaty was signed in May.", "Copper conducts heat well."),
+)
+
 
 @dataclass(frozen=True)
 class Question:
@@ -36,15 +41,20 @@ class Judge(Protocol):
     def score(self, question: str, passage: str) -> float: ...
 
 
-@dataclass(frozen=True)
 class SimilarityJudge:
     """Stands in for a cross-encoder: it tells what a text is about, not whether it answers."""
 
-    encoder: Encoder
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+        # Unrelated texts have a cosine near 0 in some encoders and near 0.7 in others.
+        cosines = encoder.encode(_UNRELATED[:3]) @ encoder.encode_passages(_UNRELATED[3:]).T
+        self._unrelated = float(cosines.mean())
 
     def score(self, question: str, passage: str) -> float:
-        cosine = self.encoder.encode([question])[0] @ self.encoder.encode_passages([passage])[0]
-        return 30 * (float(cosine) - 0.5)
+        cosine = self._encoder.encode([question])[0] @ self._encoder.encode_passages([passage])[0]
+        likeness = (float(cosine) - self._unrelated) / (1 - self._unrelated)
+        # A likeness of 0.3 is just enough to be quoted.
+        return 50 * likeness - 18
 
 
 def choose_judge(settings: Settings, encoder: Encoder, language: str | None) -> Judge:

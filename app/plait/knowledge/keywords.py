@@ -1,5 +1,6 @@
 """Keyword search: BM25 over stems, in the language that the articles are written in."""
 
+import logging
 import re
 import unicodedata
 from collections import Counter
@@ -13,6 +14,9 @@ from numpy.typing import NDArray
 from Stemmer import Stemmer
 
 Scores = NDArray[np.float32]
+
+# It sets its own logger to DEBUG.
+logging.getLogger("bm25s").setLevel(logging.WARNING)
 
 _STOP_WORDS = {
     "english": frozenset(stopwords.STOPWORDS_EN_PLUS),
