@@ -65,10 +65,10 @@ class Books:
         request: BaseModel,
         change: Callable[[Session, Account, Any], Json],
     ) -> Json:
-        asked = (account_id, change.__name__, request.model_dump(mode="json"))
+        kind, body = change.__name__, request.model_dump(mode="json")
         with self._writing() as session:
             if earlier := session.exec(select(Operation).where(Operation.key == key)).first():
-                if (earlier.account_id, earlier.kind, earlier.request) != asked:
+                if (earlier.account_id, earlier.kind, earlier.request) != (account_id, kind, body):
                     raise HTTPException(422, "key_used_for_another_request")
                 return earlier.response
             response = change(session, found(session.get(Account, account_id), "account"), request)
@@ -76,8 +76,8 @@ class Books:
                 Operation(
                     key=key,
                     account_id=account_id,
-                    kind=asked[1],
-                    request=asked[2],
+                    kind=kind,
+                    request=body,
                     response=response,
                 )
             )

@@ -35,9 +35,8 @@ class PlanCharge(BaseModel):
 
 def plan_charge(session: Session, account: Account, request: PlanCharge) -> Json:
     quote = plan_quote(session, account, request.line, request.plan)
-    if any(
-        Decimal(quote[name]) != getattr(request, name) for name in ("prorated", "monthly_price")
-    ):
+    price = (Decimal(quote["monthly_price"]), Decimal(quote["prorated"]))
+    if price != (request.monthly_price, request.prorated):
         raise conflict("price_changed")
     session.add(
         Charge(

@@ -58,7 +58,7 @@ class Run(Table, table=True):
 
     pause: Json | None = _optional_object()
     """The question or timer that it stopped at."""
-    wake_at: datetime | None = optional_moment()
+    wake_at: datetime | None = optional_moment(index=True)
     grants: list[Json] = json_list()
     """The pauses that it may pass: consents, approvals and timers that are up."""
     writes: Json = json_object()

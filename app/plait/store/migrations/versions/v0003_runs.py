@@ -35,7 +35,7 @@ def upgrade() -> None:
         sa.Column("problem", sa.String),
         sa.Column("path", sa.JSON, nullable=False),
         sa.Column("pause", sa.JSON),
-        sa.Column("wake_at", MOMENT),
+        sa.Column("wake_at", MOMENT, index=True),
         sa.Column("grants", sa.JSON, nullable=False),
         sa.Column("writes", sa.JSON, nullable=False),
         sa.Column("responses", sa.JSON, nullable=False),

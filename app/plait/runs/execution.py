@@ -1,0 +1,78 @@
+"""Compiles a workflow so that every attempt at a node is timed, limited and seen."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from contextvars import ContextVar
+from typing import Any, Protocol
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.types import RetryPolicy
+
+from plait.runs.failures import is_passing
+from plait.runs.graphs import Compiled, wrap_nodes
+from plait.runs.spec import WorkflowSpec
+from plait.sdk import Caller, Host, current_host
+from plait.store.columns import Json
+
+NODE_SECONDS = 30.0
+MAX_STEPS = 500
+# LangGraph's jitter adds up to a second, which a customer who is waiting would feel.
+READ_RETRIES = RetryPolicy(initial_interval=0.1, max_attempts=3, jitter=False, retry_on=is_passing)
+WRITE_RETRIES = RetryPolicy(
+    initial_interval=0.25, max_attempts=5, jitter=False, retry_on=is_passing
+)
+
+
+class Execution(Protocol):
+    def attempt(self, node: str, config: RunnableConfig) -> AbstractAsyncContextManager[Host]: ...
+
+
+_execution: ContextVar[Execution] = ContextVar("plait_execution")
+
+
+def compile_graph(spec: WorkflowSpec, saver: BaseCheckpointSaver[Any] | None) -> Compiled:
+    """A node's own `retry_policy` and `timeout` win over the defaults."""
+
+    async def around(node: str, config: RunnableConfig, run: Callable[[], Awaitable[Any]]) -> Any:
+        async with _execution.get().attempt(node, config) as host:
+            token = current_host.set(host)
+            try:
+                async with asyncio.timeout(None if graph.nodes[node].timeout else NODE_SECONDS):
+                    return await run()
+            finally:
+                current_host.reset(token)
+
+    builder = wrap_nodes(spec.graph.builder, around)
+    graph = builder.compile(saver or False, store=spec.graph.store, name=spec.name)
+    graph.retry_policy = (READ_RETRIES if spec.read_only else WRITE_RETRIES,)
+    return graph
+
+
+async def invoke(
+    graph: Compiled, execution: Execution, input: Any, caller: Caller, thread: str | None = None
+) -> Json:
+    config: RunnableConfig = {"recursion_limit": MAX_STEPS}
+    if thread:
+        config["configurable"] = {"thread_id": thread}
+    token = _execution.set(execution)
+    try:
+        # Any other durability lets a finished node run again after a crash.
+        state = await graph.ainvoke(
+            input, config, context=caller, durability="sync" if thread else None
+        )
+    finally:
+        _execution.reset(token)
+    return dict(state or {})
+
+
+def finished(spec: WorkflowSpec, state: Json) -> Json:
+    """The outcome, message and result of a graph that ran to its end."""
+    result = spec.graph.output(state)
+    outcome, message = result.get("outcome"), result.get("message")
+    return {
+        "outcome": outcome if outcome in spec.outcomes else "done",
+        "message": message if isinstance(message, str) else None,
+        "result": result,
+    }

@@ -1,0 +1,222 @@
+"""A leg: a run's work from one pause to the next. It may be cut short and begun again."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from time import perf_counter
+from typing import Any
+
+import httpx
+import psycopg
+from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphBubbleUp, GraphInterrupt
+from langgraph.types import Command
+from sqlmodel import Session
+
+from plait.errors import Unavailable
+from plait.runs import execution, transitions, writes
+from plait.runs.admission import caller_for
+from plait.runs.attempt import Attempt
+from plait.runs.claim import Change, Claim
+from plait.runs.failures import NeedsOperator, Superseded, is_passing, report, summarise
+from plait.runs.graphs import Compiled
+from plait.runs.outside import Outside, address, client
+from plait.runs.pauses import question_in
+from plait.runs.spec import WorkflowSpec
+from plait.runs.types import Asker
+from plait.sdk import Host, Refusal, current_host
+from plait.store.columns import Json
+from plait.store.database import Database
+from plait.store.runs import Run, Status, record
+
+MAX_STALLS = 10
+STORAGE_ERRORS = (Unavailable, psycopg.OperationalError, sqlite3.OperationalError)
+"""Not the run's fault: it is left as it is, for the next leg."""
+
+
+@dataclass(frozen=True)
+class Equipment:
+    database: Database
+    outside: Outside
+    workflows: Mapping[str, WorkflowSpec]
+    graphs: Mapping[str, Compiled]
+    confirmation_seconds: float
+
+
+def thread_id(run_id: str, thread: int) -> str:
+    return f"{run_id}:{thread}"
+
+
+async def run_leg(equipment: Equipment, run_id: str, number: int) -> Run | None:
+    """Returns the run as this leg left it, or None if it was not this leg's to run."""
+    run = await equipment.database.write(_begin, run_id, number, equipment.workflows)
+    if run is None or run.status != Status.RUNNING:
+        return run
+    claim = Claim(equipment.database, run)
+    try:
+        if run.ending:
+            last = await _undo(claim, equipment.outside)
+        else:
+            last = await _Walk(equipment, claim).go()
+        await claim.change(last, moves=True)
+    except Superseded:
+        return None
+    return claim.run
+
+
+def review(session: Session, run: Run, spec: WorkflowSpec | None) -> None:
+    """Holds a run that today's code cannot safely go on with."""
+    if spec is None:
+        transitions.hold(session, run, f"The project no longer has a workflow `{run.workflow}`.")
+    elif run.wrote and run.graph_shape not in (spec.shape, transitions.UNKNOWN_SHAPE):
+        transitions.hold_for_changed_graph(session, run)
+
+
+def _begin(
+    session: Session, run_id: str, number: int, workflows: Mapping[str, WorkflowSpec]
+) -> Run | None:
+    run = transitions.lock_run(session, run_id)
+    if run.leg != number or run.status != Status.RUNNING:
+        return None
+    run.stalls += 1
+    spec = workflows.get(run.workflow)
+    if run.stalls > MAX_STALLS:
+        transitions.hold(session, run, f"It was cut short {MAX_STALLS} times at the same node.")
+    elif not run.ending:
+        review(session, run, spec)
+    if spec and run.status == Status.RUNNING and not run.ending:
+        if run.graph_shape != spec.shape and not run.wrote:
+            transitions.start_from_top(run)
+            run.graph_shape = spec.shape
+        if run.graph_version != spec.version:
+            run.graph_version = spec.version
+            record(session, run, "upgraded", graph_version=spec.version)
+    return run
+
+
+class _Walk:
+    """Takes the graph as far as it goes."""
+
+    def __init__(self, equipment: Equipment, claim: Claim) -> None:
+        self._equipment = equipment
+        self._claim = claim
+        self._spec = equipment.workflows[claim.run.workflow]
+        self._graph = equipment.graphs[claim.run.workflow]
+        self._thread = thread_id(claim.run.id, claim.run.thread)
+
+    async def go(self) -> Change:
+        """Returns the change that ends the leg."""
+        run = self._claim.run
+        asker = Asker(run.customer_id, conversation_id=run.conversation_id, **run.context)
+        caller = caller_for(asker, client(self._send), run.id)
+        try:
+            input = await self._input(run)
+            state = await execution.invoke(self._graph, self, input, caller, self._thread)
+            if stops := state.get("__interrupt__"):
+                seconds = self._equipment.confirmation_seconds
+                asked = question_in(stops[0])
+                return partial(transitions.pause, question=asked, confirmation_seconds=seconds)
+            ending = execution.finished(self._spec, state)
+            return partial(transitions.conclude, status=Status.FINISHED, **ending)
+        except (Superseded, *STORAGE_ERRORS):
+            raise
+        except Exception as error:
+            return self._stopped_by(error)
+
+    @asynccontextmanager
+    async def attempt(self, node: str, config: RunnableConfig) -> AsyncIterator[Host]:
+        await self._claim.record("node_started", node=node)
+        began = perf_counter()
+        outside, needs_consent = self._equipment.outside, self._spec.needs_consent
+        try:
+            yield Attempt(self._claim, outside, node, config, needs_consent)
+        except Exception as error:
+            await self._claim.change(partial(_node_ended, node=node, began=began, error=error))
+            raise
+        await self._claim.change(partial(_node_ended, node=node, began=began, error=None))
+
+    async def _input(self, run: Run) -> Any:
+        config: RunnableConfig = {"configurable": {"thread_id": self._thread}}
+        saver: Any = self._graph.checkpointer
+        if await saver.aget_tuple(config) is None:
+            if run.wrote:
+                raise NeedsOperator("Its checkpoints are missing, so it can only be cancelled.")
+            return self._spec.graph.input({k: v["value"] for k, v in run.arguments.items()})
+        if run.graph_shape != self._spec.shape:
+            # LangGraph would take a node that has been renamed for the end of the graph.
+            if not (await self._graph.aget_state(config)).next:
+                raise NeedsOperator("Its graph no longer has the node that it stopped at.")
+            await self._claim.change(lambda _, run: setattr(run, "graph_shape", self._spec.shape))
+        answered = {grant["interrupt"]: True for grant in run.grants if grant["interrupt"]}
+        return Command(resume=answered) if answered else None
+
+    async def _send(self, request: httpx.Request) -> httpx.Response:
+        attempt = current_host.get()
+        if isinstance(attempt, Attempt):
+            return await attempt.send(request)
+        return await self._equipment.outside.send_read(request)
+
+    def _stopped_by(self, error: Exception) -> Change:
+        run = self._claim.run
+        end = partial(transitions.end, worker=run.worker)
+        if isinstance(error, Refusal):
+            return partial(
+                end, status=Status.FINISHED, outcome=error.outcome, message=error.message
+            )
+        if isinstance(error, NeedsOperator):
+            return partial(transitions.hold, problem=str(error))
+        problem, reference = summarise(error), report(run.workflow, run.id, error)
+        if is_passing(error):
+            problem = f"It used up its retries. {problem}"
+        elif transitions.can_undo_everything(run):
+            return partial(end, status=Status.FAILED, problem=problem, reference=reference)
+        else:
+            problem = f"It failed after a write that it cannot undo. {problem}"
+        return partial(transitions.hold, problem=problem, reference=reference)
+
+
+def _node_ended(
+    session: Session, run: Run, node: str, began: float, error: Exception | None
+) -> None:
+    entry: Json = {"node": node, "ms": round((perf_counter() - began) * 1000, 1)}
+    if isinstance(error, GraphInterrupt):
+        run.stalls = 0
+        record(session, run, "node_paused", **entry)
+    elif error is None or isinstance(error, Refusal | GraphBubbleUp):
+        run.stalls, run.path = 0, [*run.path, node]
+        record(session, run, "node_ended", **entry)
+    else:
+        record(session, run, "node_failed", **entry, error=summarise(error))
+
+
+async def _undo(claim: Claim, outside: Outside) -> Change:
+    """Compensations are stored requests, so they work even if the graph is gone."""
+    for compensation in transitions.due_compensations(claim.run):
+        try:
+            call = await _send_compensation(compensation, outside)
+        except Exception as error:
+            problem = f"A write could not be undone. {summarise(error)}"
+            reference = report(claim.run.workflow, claim.run.id, error)
+            return partial(transitions.hold, problem=problem, reference=reference)
+        await claim.change(partial(writes.mark_undone, compensation=compensation, call=call))
+    return partial(transitions.conclude, **(claim.run.ending or {}))
+
+
+async def _send_compensation(compensation: Json, outside: Outside, tries: int = 1) -> str:
+    policy = execution.WRITE_RETRIES
+    try:
+        response = await client(outside.send).request(
+            compensation["method"],
+            compensation["url"],
+            json=compensation["json"],
+            headers={"Idempotency-Key": compensation["key"]},
+        )
+        return f"{compensation['method']} {address(response.raise_for_status().request)}"
+    except Exception as error:
+        if not is_passing(error) or tries >= policy.max_attempts:
+            raise
+    await asyncio.sleep(policy.initial_interval * policy.backoff_factor ** (tries - 1))
+    return await _send_compensation(compensation, outside, tries + 1)

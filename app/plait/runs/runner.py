@@ -1,0 +1,169 @@
+"""Starts, answers and cancels runs on behalf of conversations."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from time import monotonic
+
+from langgraph.checkpoint.memory import InMemorySaver
+
+from plait.errors import InvalidInput
+from plait.runs import customer
+from plait.runs.admission import admit, caller_for, check_access
+from plait.runs.catalog import Catalog
+from plait.runs.checkpoints import Saver, open_saver
+from plait.runs.claim import has_consent
+from plait.runs.execution import NODE_SECONDS, compile_graph
+from plait.runs.graphs import Compiled
+from plait.runs.inline import run_inline, stopped_by
+from plait.runs.leg import Equipment
+from plait.runs.outside import Outside, client
+from plait.runs.parameters import Parameter
+from plait.runs.types import Argument, Asker, RunState
+from plait.runs.worker import Worker
+from plait.settings import Settings
+from plait.store.database import Database
+from plait.store.runs import RUNS, Run, Status, find_run, unreported_runs
+from plait.values import Choice
+
+PATIENCE_SECONDS = 5.0
+"""How long a turn waits for a run, before it says that the result will follow."""
+
+
+class Runs:
+    """The real `Runner`.
+
+    `durable=False` keeps checkpoints in memory and leaves DBOS alone, for a scratch database.
+    `doubles=True` sends every outside call to a fresh test double, and none to anything real.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        catalog: Catalog,
+        settings: Settings,
+        *,
+        durable: bool = True,
+        doubles: bool = False,
+        outside: Outside | None = None,
+    ) -> None:
+        self.catalog = catalog
+        self.outside = outside or Outside(catalog.systems, settings, doubles=doubles)
+        self._database = database
+        self._graphs: dict[str, Compiled] = {}
+        self._durable = durable and not all(s.read_only for s in catalog.workflows.values())
+        seconds = settings.confirmation_seconds
+        self._worker = Worker(
+            Equipment(database, self.outside, catalog.workflows, self._graphs, seconds)
+        )
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Runs"]:
+        async with AsyncExitStack() as stack:
+            await stack.enter_async_context(self.outside.running())
+            saver: Saver = InMemorySaver()
+            if self._durable:
+                saver = await stack.enter_async_context(open_saver(self._database))
+            for name, spec in self.catalog.workflows.items():
+                self._graphs[name] = compile_graph(spec, None if spec.read_only else saver)
+            await stack.enter_async_context(self._worker.running(durable=self._durable))
+            yield self
+
+    async def choices(self, workflow: str, parameter: str, asker: Asker) -> Sequence[Choice]:
+        spec = self.catalog.find(workflow)
+        check_access(spec, asker)
+        return await self._choices(asker, spec.parameter(parameter))
+
+    async def start(
+        self, run_id: str, workflow: str, arguments: Mapping[str, Argument], asker: Asker
+    ) -> RunState:
+        spec = self.catalog.find(workflow)
+        check_access(spec, asker)
+        if not spec.read_only and (
+            earlier := await self._database.read(customer.find_own, run_id, asker)
+        ):
+            return await self._follow(earlier)
+        try:
+            admitted = await admit(spec, arguments, asker, partial(self._choices, asker))
+        except InvalidInput:
+            raise
+        except Exception as error:
+            return replace(stopped_by(error, run_id, workflow), arguments=arguments)
+        if spec.read_only:
+            caller = caller_for(asker, client(self.outside.send_read), run_id)
+            return await run_inline(spec, self._graphs[workflow], admitted, caller)
+        run = await self._database.write(
+            customer.create, run_id, spec, admitted, asker, self._worker.name
+        )
+        return await self._follow(run)
+
+    async def answer(
+        self,
+        run_id: str,
+        confirmation_id: str,
+        accepted: bool,
+        asker: Asker,
+        words: str = "",
+        event_offset: int | None = None,
+    ) -> RunState:
+        run = await self._database.write(
+            customer.answer,
+            run_id,
+            confirmation_id,
+            accepted,
+            asker,
+            words=words,
+            event_offset=event_offset,
+            workflows=self.catalog.workflows,
+            worker=self._worker.name,
+        )
+        return await self._follow(run)
+
+    async def cancel(self, run_id: str, asker: Asker) -> RunState:
+        run = await self._database.write(customer.cancel, run_id, asker, self._worker.name)
+        return await self._follow(run)
+
+    async def read(self, run_id: str) -> RunState:
+        return customer.state_of(await self._database.read(find_run, run_id))
+
+    async def news(self, conversation_id: str) -> list[RunState]:
+        runs = await self._database.read(unreported_runs, conversation_id)
+        return [customer.state_of(run) for run in runs]
+
+    async def check_pin(self, customer_id: str, pin: str) -> bool:
+        """Without the hook, no PIN is right."""
+        if not (hook := self.catalog.hooks.check_pin):
+            return False
+        async with asyncio.timeout(NODE_SECONDS):
+            return await hook(customer_id, pin, client(self.outside.send)) is True
+
+    async def find_customer(self, phone: str) -> str | None:
+        if not (hook := self.catalog.hooks.find_customer):
+            return None
+        async with asyncio.timeout(NODE_SECONDS):
+            return await hook(phone, client(self.outside.send))
+
+    async def _choices(self, asker: Asker, parameter: Parameter) -> Sequence[Choice]:
+        if parameter.find_choices is None:
+            return parameter.slot.choices
+        async with asyncio.timeout(NODE_SECONDS):
+            return await parameter.find_choices(caller_for(asker, client(self.outside.send_read)))
+
+    async def _follow(self, run: Run) -> RunState:
+        deadline = monotonic() + PATIENCE_SECONDS
+        if run.status == Status.RUNNING:
+            with self._database.signals.watch(RUNS, run.id) as watch:
+                await self._worker.take_on(run)
+                run = await self._database.read(find_run, run.id)
+                while self._worth_waiting_for(run) and monotonic() < deadline:
+                    await watch.changed(deadline - monotonic())
+                    run = await self._database.read(find_run, run.id)
+        return customer.state_of(run)
+
+    def _worth_waiting_for(self, run: Run) -> bool:
+        """A background run is waited for only while it may still have to ask."""
+        spec = self.catalog.workflows.get(run.workflow)
+        left_to_it = spec and spec.background and (has_consent(run) or not spec.needs_consent)
+        return run.status == Status.RUNNING and not left_to_it

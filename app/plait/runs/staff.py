@@ -1,0 +1,68 @@
+"""What staff can do to a run. Each function is one transaction, and any replica takes it on."""
+
+from sqlmodel import Session
+
+from plait.errors import Conflict
+from plait.runs import transitions
+from plait.store.runs import ENDED, Run, Status, record
+
+
+def approve(
+    session: Session, run_id: str, staff: str, note: str = "", pause_id: str | None = None
+) -> Run:
+    """Pass the `pause_id` of the question that was read, so that no other is approved."""
+    run = _decide(session, run_id, "approved", staff, note, pause_id)
+    transitions.grant_pause(run)
+    transitions.begin_leg(session, run, None)
+    return run
+
+
+def reject(
+    session: Session, run_id: str, staff: str, note: str = "", pause_id: str | None = None
+) -> Run:
+    run = _decide(session, run_id, "rejected", staff, note, pause_id)
+    transitions.end(session, run, None, Status.FINISHED, outcome="rejected")
+    return run
+
+
+def retry(session: Session, run_id: str, staff: str, note: str = "") -> Run:
+    run = transitions.lock_run(session, run_id)
+    if run.status != Status.HELD:
+        raise _not_now(run, "Only a held run can be retried")
+    record(session, run, "retried", by=staff, note=note)
+    run.stalls, run.problem, run.reference = 0, None, None
+    transitions.begin_leg(session, run, None)
+    return run
+
+
+def cancel(session: Session, run_id: str, staff: str, note: str = "") -> Run:
+    """Undoes what can be undone. A run that is held because undoing failed is given up."""
+    run = transitions.lock_run(session, run_id)
+    if run.status in ENDED:
+        raise _not_now(run, "It is too late to cancel")
+    if run.status == Status.RUNNING and run.wrote:
+        raise _not_now(run, "It has begun to write, so wait until it stops")
+    record(session, run, "cancelled", by=staff, note=note)
+    if run.ending:
+        transitions.conclude(session, run, Status.CANCELLED)
+    else:
+        run.stalls = 0
+        transitions.end(session, run, None, Status.CANCELLED)
+    return run
+
+
+def _decide(
+    session: Session, run_id: str, decision: str, staff: str, note: str, pause_id: str | None
+) -> Run:
+    run = transitions.lock_run(session, run_id)
+    if run.status != Status.WAITING_FOR_STAFF or run.pause is None:
+        raise _not_now(run, "There is nothing to decide")
+    if pause_id not in (None, run.pause["id"]):
+        raise Conflict(f"Run {run.id} now asks something else. Read it again.")
+    seen = {name: run.pause[name] for name in ("id", "text", "values")}
+    record(session, run, decision, by=staff, note=note, **seen)
+    return run
+
+
+def _not_now(run: Run, reason: str) -> Conflict:
+    return Conflict(f"{reason}: the status of run {run.id} is {run.status.replace('_', ' ')}.")

@@ -1,0 +1,140 @@
+"""How a stored run moves from one status to the next. Each function needs `lock_run` first."""
+
+from datetime import timedelta
+from typing import Any
+
+from sqlmodel import Session, select
+
+from plait.errors import NotFound
+from plait.runs.failures import new_reference
+from plait.store.columns import Json, new_id, now
+from plait.store.conversations import INBOX, find_conversation, request_turn
+from plait.store.runs import RUNS, RUNS_DUE, Run, Status, find_run, record
+from plait.store.signals import announce
+
+WAITING_FOR = {
+    "customer": Status.WAITING_FOR_CUSTOMER,
+    "staff": Status.WAITING_FOR_STAFF,
+    "timer": Status.SLEEPING,
+}
+STAFF_STATUSES = (Status.WAITING_FOR_STAFF, Status.HELD)
+UNKNOWN_SHAPE = ""
+"""The shape of a run whose graph, as staff have been told, changed after it had written."""
+
+
+def lock_run(session: Session, run_id: str) -> Run:
+    """Locks its conversation first, as a turn does, so that the two never deadlock."""
+    conversation_id = session.exec(select(Run.conversation_id).where(Run.id == run_id)).first()
+    if conversation_id is None:
+        raise NotFound(f"There is no run {run_id}.")
+    find_conversation(session, conversation_id, lock=True)
+    return find_run(session, run_id, lock=True)
+
+
+def begin_leg(session: Session, run: Run, worker: str | None) -> None:
+    """With no worker, whichever replica looks first takes it."""
+    run.leg += 1
+    _move(session, run, Status.RUNNING)
+    run.worker = worker
+    if worker is None:
+        announce(session, RUNS_DUE)
+
+
+def start_from_top(run: Run) -> None:
+    """Only while nothing is written. What was agreed stands if it is put in the same words."""
+    run.thread += 1
+    run.grants = [
+        {**grant, "site": None, "passed": False} for grant in run.grants if not grant["interrupt"]
+    ]
+    run.path, run.writes, run.responses, run.compensations = [], {}, {}, []
+
+
+def grant_pause(run: Run) -> None:
+    """Lets the run past the pause that it is at, and no other."""
+    assert run.pause
+    kept = {name: run.pause[name] for name in ("who", "site", "fingerprint", "interrupt")}
+    run.grants = [*run.grants, {**kept, "passed": bool(kept["interrupt"]), "spent": False}]
+
+
+def pause(session: Session, run: Run, question: Json, confirmation_seconds: float) -> None:
+    who = question["who"]
+    outdated = [grant for grant in run.grants if grant["who"] == who and not grant["passed"]]
+    run.grants = [grant for grant in run.grants if grant not in outdated]
+    lapsed = run.pause and run.pause.get("lapsed")
+    renewed = "changed" if outdated else "expired" if lapsed else None
+    until = now() + timedelta(seconds=question.get("seconds", confirmation_seconds))
+    run.pause = {**question, "id": new_id(), "until": until.isoformat(), "renewed": renewed}
+    _move(session, run, WAITING_FOR[who])
+    if who == "timer":
+        run.wake_at = until
+        record(session, run, "slept", until=until.isoformat())
+        announce(session, RUNS_DUE)
+    else:
+        shown = {name: run.pause[name] for name in ("id", "who", "text", "values", "renewed")}
+        record(session, run, "asked", **shown)
+        _tell_customer(session, run)
+
+
+def hold(session: Session, run: Run, problem: str, reference: str | None = None) -> None:
+    run.problem, run.reference = problem, reference or new_reference()
+    _move(session, run, Status.HELD)
+    record(session, run, "held", problem=problem, reference=run.reference)
+    _tell_customer(session, run)
+
+
+def hold_for_changed_graph(session: Session, run: Run) -> None:
+    run.graph_shape = UNKNOWN_SHAPE
+    problem = "Its graph changed after it had written. Retry to go on in the new graph, or cancel."
+    hold(session, run, problem)
+
+
+def end(session: Session, run: Run, worker: str | None, status: Status, **fields: Any) -> None:
+    """Ends a run that did not get to the end of its graph, undoing its writes first."""
+    run.ending = {"status": status, **fields}
+    if due_compensations(run):
+        begin_leg(session, run, worker)
+    else:
+        conclude(session, run, **run.ending)
+
+
+def conclude(session: Session, run: Run, status: str, **fields: Any) -> None:
+    if status == Status.CANCELLED and run.wrote:
+        # To a customer, "cancelled" means that nothing has changed.
+        status = Status.FAILED
+        problem = "Cancelled with writes that were not undone."
+        fields = {"problem": problem, "reference": run.reference or new_reference()}
+    run.sqlmodel_update({"problem": None, "reference": None, **fields})
+    run.pause, run.ending, run.progress, run.responses, run.context = None, None, None, {}, {}
+    _move(session, run, Status(status))
+    ended = {name: getattr(run, name) for name in ("status", "outcome", "problem", "reference")}
+    record(session, run, "ended", **ended)
+    _tell_customer(session, run)
+
+
+def due_compensations(run: Run) -> list[Json]:
+    """Latest first, less those for nodes whose every write was refused."""
+
+    def is_due(compensation: Json) -> bool:
+        states = {w["state"] for w in run.writes.values() if w["site"] == compensation["site"]}
+        return states != {"refused"}
+
+    return [item for item in reversed(run.compensations) if run.wrote and is_due(item)]
+
+
+def can_undo_everything(run: Run) -> bool:
+    covered = {compensation["site"] for compensation in run.compensations}
+    standing = (write for write in run.writes.values() if write["state"] in ("sent", "done"))
+    return all(write["site"] in covered for write in standing)
+
+
+def _move(session: Session, run: Run, status: Status) -> None:
+    if run.status in STAFF_STATUSES or status in STAFF_STATUSES:
+        announce(session, INBOX)
+    run.status, run.worker, run.wake_at, run.updated_at = status, None, None, now()
+    if status != Status.RUNNING:
+        announce(session, RUNS, run.id)
+
+
+def _tell_customer(session: Session, run: Run) -> None:
+    run.version += 1
+    request_turn(session, find_conversation(session, run.conversation_id))
