@@ -49,6 +49,7 @@ LOANS = ("Loans", [(("Fines",), "A late café book costs $1.")])
     [
         ("a.md", "# Loans\n\n## Fines\n\nA **late** café book\ncosts $1."),
         ("a.MD", "---\ntitle: Loans\n---\n**Fines**\n\n<!-- x -->\nA late café book costs $1."),
+        ("a.md", "#\xa0Loans\n##\xa0Fines\nA late café book costs\xa0$1."),
         ("a.txt", "Loans\n=====\n\nFines\n\n     A late café book\n     costs $1."),
         ("a.html", "<nav>Home</nav><h1>Loans</h1><h2>Fines</h2><p>A late café book costs $1."),
     ],

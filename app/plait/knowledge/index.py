@@ -84,7 +84,8 @@ class ArticleIndex:
             return weights @ np.array([index.scores(text) for text in texts])
 
         def with_article(own: Scores, whole: Scores) -> Scores:
-            return (_standardize(own) + _standardize(whole[self._owners])) / 2
+            both: Scores = (_standardize(own) + _standardize(whole[self._owners])) / 2
+            return both
 
         # einsum stays on this thread, where a matrix product would wake a spinning pool.
         meaning = with_article(
@@ -92,7 +93,7 @@ class ArticleIndex:
             np.einsum("ij,j", self._article_vectors, vector),
         )
         words = with_article(by_keyword(self._keywords), by_keyword(self._article_keywords))
-        return MEANING_SHARE * meaning + (1 - MEANING_SHARE) * words
+        return np.asarray(MEANING_SHARE * meaning + (1 - MEANING_SHARE) * words, np.float32)
 
 
 def _standardize(scores: Scores) -> Scores:

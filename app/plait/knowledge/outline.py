@@ -59,6 +59,8 @@ class Section:
 def outline(text: str) -> tuple[str, list[Section]]:
     """The title, if there is one, and the sections, whose headings leave the title out."""
     title = ""
+    # Pasted text often has non-breaking spaces, and Markdown's markers need plain ones.
+    text = text.replace("\xa0", " ")
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
         title = named[1] if (named := _FRONT_TITLE.search(front[1])) else ""
@@ -135,7 +137,8 @@ def _item(item: Node) -> str:
 
 def _rows(table: Node) -> Iterator[str]:
     """Each row with its column names, so that it can be read alone."""
-    names, *rows = ([_inline(cell) for cell in row] for part in table.children for row in part)
+    lines = (row for part in table.children for row in part.children)
+    names, *rows = ([_inline(cell) for cell in row.children] for row in lines)
     for subject, *cells in rows:
         facts = [
             f"{name}: {cell}" if name else cell

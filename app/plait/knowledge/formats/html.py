@@ -49,7 +49,7 @@ def _decode_page(content: bytes) -> str:
 def _close_open_tags(body: Tag) -> None:
     """HTML lets these end tags be left out, and Python's parser then nests the siblings."""
     for names, container in ((("tr",), "table"), (("td", "th"), "tr"), (("li",), ("ul", "ol"))):
-        for element in reversed(body.find_all(names)):
+        for element in body.find_all(names):
             outer = element.find_parent(names)
             if outer and outer.find_parent(container) is element.find_parent(container):
                 outer.insert_after(element)
