@@ -5,7 +5,7 @@ on just their examples, to weigh what tells them apart from each other and from 
 So nothing is trained ahead of time, and the cost hardly grows with the number of topics.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,14 +25,16 @@ _RIVALS = 10
 _EXAMPLES_EACH = 16
 _EVERYDAY_RIVALS = 16
 _SAME_REQUEST = 0.6
+_NEARLY_THE_SAME = 0.85
 
 _KERNEL_DECAY = 2.0
 _KEYWORD_SHARE = 0.15
-_RIDGE = 0.05
-_NEARNESS_WEIGHT = 0.3
-_FEW_EXAMPLES_ALLOWANCE = 0.1
-_EVEN_ODDS = 0.43
-_SPREAD = 0.14
+_RIDGE = 0.02
+_CLOSEST_WEIGHT = 0.2
+_NEARNESS_WEIGHT = 0.5
+_FEW_EXAMPLES_ALLOWANCE = 0.14
+_EVEN_ODDS = 0.535
+_SPREAD = 0.16
 
 
 class Classifier:
@@ -55,6 +57,8 @@ class Classifier:
         means = [self._vectors[rows].mean(axis=0) for rows in self._examples]
         self._means = np.array(means, np.float32).reshape(-1, encoder.dimensions)
         self._means /= np.linalg.norm(self._means, axis=1, keepdims=True)
+        sizes = np.array([len(rows) for rows in self._examples])
+        self._allowance = _FEW_EXAMPLES_ALLOWANCE / sizes
         # An everyday request that is one of this project's topics is no "something else".
         taken = self.yardstick.likeness(self._vectors[rows[-1]] @ self._means.T)
         self._everyday = rows[-1][(taken < _SAME_REQUEST).all(axis=1)]
@@ -63,16 +67,31 @@ class Classifier:
         """From 0 to 1 for each topic. They need not add up to 1: all may be low."""
         nearness = self.yardstick.likeness(self._means @ vector)
         rivals = np.argsort(-nearness, kind="stable")[:_RIVALS]
-        evidence = _NEARNESS_WEIGHT * nearness.astype(np.float64)
-        evidence[rivals] += np.maximum(self._regress(text, vector, rivals), 0)
+        fit = np.zeros(len(nearness))
+        fit[rivals] = np.maximum(self._regress(text, vector, rivals), 0)
+        closest = nearness.copy()
         for topic in rivals:
-            evidence[topic] += _FEW_EXAMPLES_ALLOWANCE / len(self._examples[topic])
-            if self._is_ruled_out(topic, vector):
-                evidence[topic] = _NEARNESS_WEIGHT * nearness[topic] / 2
+            cosine = (self._vectors[self._examples[topic]] @ vector).max()
+            closest[topic] = self.yardstick.likeness(cosine)
+            if (self._vectors[self._counterexamples[topic]] @ vector >= cosine).any():
+                fit[topic] = closest[topic] = nearness[topic] = 0
+        merit = fit + _CLOSEST_WEIGHT * closest + self._allowance
+        best = merit.argmax()
+        evidence = merit + _NEARNESS_WEIGHT * nearness[best] - _CLOSEST_WEIGHT * closest[best]
         return 1 / (1 + np.exp((_EVEN_ODDS - evidence) / _SPREAD))
 
     def share_an_example(self, topic: int, other: int) -> bool:
         return bool(np.isin(self._examples[topic], self._examples[other]).any())
+
+    def overlaps(self, topic: int) -> Iterator[tuple[int, str, str]]:
+        """Each other topic that has nearly one of this topic's examples: that topic, and both."""
+        own = self._examples[topic]
+        likeness = self.yardstick.likeness(self._vectors @ self._vectors[own].T)
+        nearest = likeness.max(axis=1)
+        for other, rows in enumerate(self._examples):
+            row = rows[nearest[rows].argmax()]
+            if other != topic and nearest[row] >= _NEARLY_THE_SAME:
+                yield other, self.texts[own[likeness[row].argmax()]], self.texts[row]
 
     def _regress(self, text: str, vector: Vectors, rivals: Rows) -> Scores:
         """About 1 for a rival whose examples explain the text, and 0 for one whose do not."""
@@ -83,16 +102,26 @@ class Classifier:
         meaning = np.exp(_KERNEL_DECAY * self.yardstick.stretch * (vectors @ vectors.T - 1))
         wording = self._keywords.compare(text, rows.tolist())
         kernel = (1 - _KEYWORD_SHARE) * meaning + _KEYWORD_SHARE * wording
-        weights = np.linalg.solve(kernel[:-1, :-1] + _RIDGE * np.eye(len(rows)), kernel[-1, :-1])
-        return np.array([weights[np.searchsorted(rows, group)].sum() for group in groups])
+        places = [np.searchsorted(rows, group) for group in groups]
+        fit = _solve(kernel, np.arange(len(rows)), places)
+        if len(rivals) > 2:
+            # The best two meet again alone, where only what tells them apart counts.
+            finalists = np.argsort(-fit, kind="stable")[:2]
+            pair = [places[finalist] for finalist in finalists]
+            alone = _solve(kernel, np.unique(np.concatenate(pair)), pair)
+            lead = (fit[finalists] + alone) / 2
+            fit[finalists] = np.maximum(lead - lead.max() + fit.max(), 0)
+        return fit
 
     def _nearest(self, rows: Rows, vector: Vectors, count: int) -> Rows:
         if len(rows) <= count:
             return rows
         return rows[np.argsort(-(self._vectors[rows] @ vector), kind="stable")[:count]]
 
-    def _is_ruled_out(self, topic: int, vector: Vectors) -> bool:
-        against = self._vectors[self._counterexamples[topic]] @ vector
-        return len(against) > 0 and bool(
-            against.max() >= (self._vectors[self._examples[topic]] @ vector).max()
-        )
+
+def _solve(kernel: Vectors, rows: Rows, groups: Sequence[Rows]) -> Scores:
+    """Explains the kernel's last text by the given rows, and sums their weights in each group."""
+    among = kernel[np.ix_(rows, rows)] + _RIDGE * np.eye(len(rows))
+    weights = np.zeros(len(kernel))
+    weights[rows] = np.linalg.solve(among, kernel[-1, rows])
+    return np.array([weights[group].sum() for group in groups])

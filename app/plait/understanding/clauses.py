@@ -1,6 +1,5 @@
 """Proposes where a message might be cut into separate requests."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -9,16 +8,21 @@ from itertools import pairwise
 from plait.understanding.phrasing import FUNCTION_WORDS, subject_words, words
 
 _SENTENCE_END = re.compile(r"(?<=[.!?;؟])(?<!\b\w\.)\s+|(?<=[?!])(?=\w)|(?<=[。！？])|\s*\n\s*")
-_LINK = r"(?:and\ also|and\ then|and|also|but|plus|as\ well\ as|by\ the\ way|btw|anyway|then|so)"
+# Links are only proposals, so those of a few other languages do no harm to English.
+_LINK = r"""(?: and\ then | and | also | but | plus | as\ well\ as | by\ the\ way | btw | anyway
+    | so(?=,?\ (?:i|we|my|can|could|what|how|why|when|where|is|do|please|yeah|now)\b) | then
+    | y | pero | et | mais | und | aber | e | en | och | og )"""
 _JOINT = re.compile(
     rf"(?:,\s*|\s+)(?:{_LINK},?\s+)+ | ,\s+ | \s+[-–—&+]\s+ | [—，、]", re.VERBOSE | re.IGNORECASE
 )
-_LEADING_LINK = re.compile(rf"^(?:(?:oh,?\ )?{_LINK},?\s+)+", re.VERBOSE | re.IGNORECASE)
+_LEADING_LINK = re.compile(r"(?i)^(?:(?:oh|and|also|but|plus|by the way|btw|anyway|so),?\s+)+")
 
 _OPENERS = """i i'm i'd i've im what what's whats when where which who why how can could do does did
     is are will would please my tell"""
 _NEVER_LAST = "a an the my your our to of and or i i'm i'd if can could would will how what where"
 _SHORTEST_REQUEST = 3
+_TYPICAL_REQUEST = 5
+_WORTH_TRYING = 0.004
 
 
 def sentences(text: str) -> list[str]:
@@ -57,7 +61,7 @@ class RunOns:
         bare = ["".join(words(word)) for word in typed]
         places = range(_SHORTEST_REQUEST, len(typed) - _SHORTEST_REQUEST + 1)
         odds = {at: self._odds(bare[at - 1], bare[at]) * self._balance(at, typed) for at in places}
-        likely = sorted((at for at in places if odds[at] > 0.004), key=lambda at: -odds[at])
+        likely = sorted((at for at in places if odds[at] > _WORTH_TRYING), key=lambda at: -odds[at])
         return [(" ".join(typed[:at]), " ".join(typed[at:])) for at in likely]
 
     def _odds(self, last: str, first: str) -> float:
@@ -70,4 +74,5 @@ class RunOns:
 
     @staticmethod
     def _balance(at: int, typed: list[str]) -> float:
-        return math.sin(math.pi * at / len(typed)) ** 2
+        """A cut that leaves less than a typical request on one side is less likely."""
+        return min(min(at, len(typed) - at) / _TYPICAL_REQUEST, 1) ** 2

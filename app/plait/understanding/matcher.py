@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Self
 
 import numpy as np
@@ -10,11 +11,13 @@ import numpy as np
 from plait.models.encoder import Encoder
 from plait.settings import MAX_MESSAGE_CHARACTERS
 from plait.understanding.classifier import MATCH, SURE
+from plait.understanding.matches import SHORTLIST, Match, Matches, Overlap
 from plait.understanding.negation import find_refusals
 from plait.understanding.phrasing import (
     as_customer_says,
+    has_back_reference,
+    is_follow_up,
     is_request,
-    refers_back,
     subject_words,
     words,
 )
@@ -22,8 +25,14 @@ from plait.understanding.reading import Reader
 from plait.understanding.rewording import Glossary
 from plait.understanding.scoring import Reading, Scorer
 
-SHORTLIST = 20
-_CLOSE_CALL = 0.04
+__all__ = ["SHORTLIST", "Match", "Matcher", "Matches", "Overlap", "Topic"]
+
+# How many times better the best topic's odds may be than a rival's.
+_CLOSE_CALL = 1.6
+_BOTH_FIT = 2.5
+
+_NEAR_MISS = 0.4
+_WORTH_OFFERING = 0.7
 _MAX_CHOICES = 3
 _MAX_REFUSALS = 3
 _TURNS_BACK = 3
@@ -38,34 +47,6 @@ class Topic:
     overrides: Collection[str] = ()
     conditional: bool = False
     """It may turn out not to apply, so a close rival is matched beside it."""
-
-
-@dataclass(frozen=True)
-class Match:
-    id: str
-    score: float
-    """From 0 to 1. A topic matches from 0.5."""
-    text: str
-    """The part of the message that was scored."""
-
-    @property
-    def sure(self) -> bool:
-        """Otherwise it may only be the nearest topic to a question that no topic covers."""
-        return self.score >= SURE
-
-
-@dataclass(frozen=True)
-class Matches:
-    matched: tuple[Match, ...] = ()
-    """In order of mention."""
-    ranking: tuple[Match, ...] = ()
-    """The best SHORTLIST topics, matched or not."""
-    close_call: tuple[str, ...] = ()
-    """Topics that fit one request about equally. Only the first is also in `matched`."""
-    unmatched: tuple[str, ...] = ()
-    """Requests that no topic covers; the whole message, if nothing more can be said of it."""
-    refused: tuple[str, ...] = ()
-    """Topics that the customer said they do not want."""
 
 
 class Matcher:
@@ -93,22 +74,25 @@ class Matcher:
         if not self._topics:
             return Matches(unmatched=(text,))
         reader = Reader(self._scorer)
-        text, refused = _without_refusals(text, reader)
-        parts = reader.requests(text) if words(text) else []
-        whole = reader.whole(text) if parts else None
-        if len(parts) == 1 and parts[0].score < SURE and refers_back(text):
-            whole = parts[0] = self._in_context(parts[0], earlier, reader)
+        rest, refusals = _without_refusals(text, reader)
+        if not words(rest):
+            return self._report([], None, [refusal.topic for refusal in refusals])
+        parts, whole = reader.requests(rest), reader.whole(rest)
+        if len(parts) == 1 and parts[0].score < SURE and is_follow_up(rest):
+            before = [*earlier, *(refusal.text for refusal in refusals)]
+            whole = parts[0] = _in_context(parts[0], before, reader, self._scorer)
+        refused = list(dict.fromkeys(refusal.topic for refusal in refusals))
         parts = [_unless_refused(part, refused) for part in parts]
         return self._report(parts, whole and _unless_refused(whole, refused), refused)
 
-    def _in_context(self, alone: Reading, earlier: Sequence[str], reader: Reader) -> Reading:
-        """Reads a follow-up after the last message that had a subject of its own."""
-        recent = reversed(earlier[-_TURNS_BACK:])
-        before = next((m for m in recent if subject_words(m) and not refers_back(m)), None)
-        if before is None or not (is_request(alone.text) or subject_words(alone.text)):
-            return alone
-        followed = self._scorer.read_after(alone, reader.read(before))
-        return followed if followed.score > alone.score else alone
+    def overlaps(self, topic_id: str) -> list[Overlap]:
+        """At most one for each other topic. The examples come in lower case."""
+        return [
+            Overlap(example, self._topics[other].id, other_example)
+            for place, topic in enumerate(self._topics)
+            if topic.id == topic_id
+            for other, example, other_example in self._scorer.classifier.overlaps(place)
+        ]
 
     def _report(
         self, parts: Sequence[Reading], whole: Reading | None, refused: Sequence[int]
@@ -127,7 +111,7 @@ class Matcher:
             matched=tuple(matched.values()),
             ranking=tuple(self._rank(parts, whole)),
             close_call=tuple(self._topics[topic].id for topic in close_call),
-            unmatched=tuple(part.text for part in parts if not part.matches),
+            unmatched=tuple(_uncovered(parts)),
             refused=tuple(self._topics[topic].id for topic in refused if topic not in matched),
         )
 
@@ -139,14 +123,20 @@ class Matcher:
         together, rivals = [best], [best]
         passing = np.flatnonzero(part.scores >= MATCH).tolist()
         for other in sorted(set(passing) - {best}, key=lambda topic: -part.scores[topic]):
-            close = part.score - part.scores[other] < _CLOSE_CALL
-            if _go_together(self._topics[best], self._topics[other]) or (
-                close and self._scorer.classifier.share_an_example(best, other)
-            ):
+            lead = _odds(part.score) / _odds(part.scores[other])
+            if lead < _BOTH_FIT and self._go_together(best, other):
                 together.append(other)
-            elif close:
+            elif lead < _CLOSE_CALL and part.scores[other] >= _WORTH_OFFERING:
                 rivals.append(other)
         return together, rivals[:_MAX_CHOICES] if len(rivals) > 1 else []
+
+    def _go_together(self, first: int, second: int) -> bool:
+        """They are meant to overlap, or a condition or a relationship will settle it."""
+        one, other = self._topics[first], self._topics[second]
+        if one.id in other.overrides or other.id in one.overrides:
+            return True
+        shared = self._scorer.classifier.share_an_example(first, second)
+        return shared or one.conditional or other.conditional
 
     def _rank(self, parts: Sequence[Reading], whole: Reading | None) -> Iterator[Match]:
         """Of several topics, the one that the message as a whole is most about comes first."""
@@ -156,7 +146,7 @@ class Matcher:
         scores = np.array([reading.scores for reading in readings])
         merit = scores.max(axis=0)
         if whole:
-            winners = [reading.topic for reading in readings if reading.matches]
+            winners = [reading.topic for reading in readings if reading.score >= _NEAR_MISS]
             merit[winners] = 1 + whole.scores[winners]
         for topic in np.argsort(-merit, kind="stable")[:SHORTLIST].tolist():
             yield self._match(topic, readings[scores[:, topic].argmax()])
@@ -177,23 +167,41 @@ def _examples_of(topics: Sequence[Topic]) -> Iterator[list[str]]:
         yield [*examples] if uses[topic.when] > 1 else [as_customer_says(topic.when), *examples]
 
 
-def _go_together(one: Topic, other: Topic) -> bool:
-    """Which of them applies is settled later, by a condition or a relationship."""
-    related = one.id in other.overrides or other.id in one.overrides
-    return related or one.conditional or other.conditional
+def _odds(score: float) -> float:
+    return score / (1 - score)
 
 
-def _without_refusals(text: str, reader: Reader) -> tuple[str, list[int]]:
-    """ "I don't want X" refuses the topic of "I want X", unless that topic is about not wanting."""
-    refused: list[int] = []
-    for refusal in list(find_refusals(text))[:_MAX_REFUSALS]:
+def _without_refusals(text: str, reader: Reader) -> tuple[str, list[Reading]]:
+    """Not wanting X refuses the topic of "I want X", unless that topic is about not wanting."""
+    refusals = []
+    for refusal in islice(find_refusals(text), _MAX_REFUSALS):
         literal, affirmed = reader.read(refusal.words), reader.read(refusal.affirmed)
-        if literal.score > affirmed.score and literal.matches:
-            continue
-        if affirmed.matches:
+        allowance = _BOTH_FIT if literal.topic == affirmed.topic else 1
+        if affirmed.matches and _odds(literal.score) <= allowance * _odds(affirmed.score):
             text = text.replace(refusal.words, "").strip(" ,.;:!-–—")
-            refused.append(affirmed.topic)
-    return text, list(dict.fromkeys(refused))
+            refusals.append(affirmed)
+    return text, refusals
+
+
+def _in_context(alone: Reading, earlier: Sequence[str], reader: Reader, scorer: Scorer) -> Reading:
+    """Reads a follow-up after the last message that had a subject of its own."""
+    recent = [message for message in earlier[-_TURNS_BACK:] if subject_words(message)]
+    asks_about_it = is_request(alone.text) and has_back_reference(alone.text)
+    if not recent or not (asks_about_it or subject_words(alone.text)):
+        return alone
+    before = next(
+        (message for message in reversed(recent) if not is_follow_up(message)), recent[-1]
+    )
+    return scorer.read_after(alone, reader.read(before))
+
+
+def _uncovered(parts: Sequence[Reading]) -> Iterator[str]:
+    """Leaves out what only adds to a matched request, as in "... and I need it today"."""
+    any_matched = any(part.matches for part in parts)
+    for part in parts:
+        adds = any_matched and has_back_reference(part.text) and "?" not in part.text
+        if not (part.matches or adds):
+            yield part.text
 
 
 def _unless_refused(part: Reading, refused: Sequence[int]) -> Reading:

@@ -12,7 +12,9 @@ _AUXILIARY = r"(?:am|is|are|was|were|do|does|did|has|have|can|could|will|would|s
 _LEAD_IN = r"(?:(?:and|also|but|so|ok|okay|oh|well|hi|hello|hey|anyway|then|now|btw|just)\W+)*"
 _REQUEST = re.compile(
     rf"""[?¿？؟] | \bplease\b
-    | (?:^|,\ ){_LEAD_IN}(?:{_QUESTION_WORD}|{_AUXILIARY}\ (?!not\b)\w+|tell|explain|show|help)\b
+    | (?:^|,\ ){_LEAD_IN}
+      (?:{_QUESTION_WORD}(?!\ (?:i|we|he|she|they|it)\b)
+         | {_AUXILIARY}\ (?!not\b)\w+ | tell | explain | show)\b
     | \b(?:i|we)(?:\ \w+)?\ (?:want|wanna|wanted|need|wonder|would\ like|was\ wondering)\b
     | \b(?:i|we)'?d(?:\ \w+)?\ like\b | \b(?:can|could|do|would)\ (?:i|you|we)\b""",
     re.VERBOSE,
@@ -37,10 +39,10 @@ _FUNCTION_WORDS = """
     while who why will with won't wondering wont would you you're your
     actually advise afternoon ask asap bye cheers evening explain fix good goodbye great happen
     happened happening hello help hey hi idea ideas morning oh ok okay please pls question questions
-    quick sorry sure thank thanks well wrong yeah yes
+    quick sorry sure thank thanks well wrong yeah yes cost costs mean means take takes work works
 """
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
-"""Grammar and courtesy: words that name no subject."""
+"""Grammar, courtesy, and what can be asked about anything: words that name no subject."""
 
 _THIRD_PERSON = re.compile(
     r"^(?:(?:when|if) )?(?:(?:the|a) )?(?:customer|user|caller|client|visitor|someone)('s)? "
@@ -71,12 +73,15 @@ def is_request(text: str) -> bool:
     return _REQUEST.search(plain(text)) is not None
 
 
-def refers_back(text: str) -> bool:
+def has_back_reference(text: str) -> bool:
+    """Such as "it", "that one" or "what about"."""
+    return _REFERS_BACK.search(plain(text)) is not None
+
+
+def is_follow_up(text: str) -> bool:
     """Whether it is short, and seems to leave its subject to what was said before."""
     length = len(words(text))
-    if length <= 4 and is_request(text):
-        return True
-    return length <= 12 and _REFERS_BACK.search(plain(text)) is not None
+    return (length <= 4 and is_request(text)) or (length <= 12 and has_back_reference(text))
 
 
 def as_customer_says(when: str) -> str:
@@ -89,8 +94,9 @@ def as_customer_says(when: str) -> str:
     if subject[1]:
         rest = f"my {rest}"
     elif reporting := _REPORTING.match(rest):
-        rest = re.sub(r"^(for|to) ", r"i ask \1 ", rest[reporting.end() :])
+        rest = re.sub(r"^(?:for |(?=to ))", "i want ", rest[reporting.end() :])
     else:
         verb, _, complement = rest.partition(" ")
         rest = f"i {_IRREGULAR.get(verb, verb.removesuffix('s'))} {complement}"
+    rest = rest.replace("they are ", "i am ")
     return _WORD.sub(lambda word: _FIRST_PERSON.get(word[0], word[0]), rest)

@@ -4,30 +4,31 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from plait.understanding.classifier import MATCH, SURE
+from plait.understanding.classifier import MATCH
 from plait.understanding.clauses import clauses, cuts_at_joints, sentences
 from plait.understanding.phrasing import is_request, subject_words, words
 from plait.understanding.scoring import Reading, Scorer
 
 MAX_READINGS = 24
 MAX_SENTENCES = 12
-_LONGEST_WHOLE = 60
+_LONGEST_WHOLE = 90
 _LONGEST_SENTENCE = 40
 _JOINTS_TRIED = 3
 _RUN_ONS_TRIED = 2
 _SHORTEST_RUN_ON = 7
-P = dict(
-    hint=0.17,
-    same=0.3,
-    slope=1.0,
-    rsame=0.15,
-    rweak=0.65,
-    aside=0.7,
-    other=0.25,
-    stray=0.25,
-    sup=0.0,
-    req=0.15,
-)
+_LONG_CLAUSE = 16
+_TRACE = 0.17
+_CLEAR_WITHOUT_A_JOINT = 0.6
+_CLEAR_IN_PASSING = 0.7
+_CLEAR_IN_ANY_STORY = 0.93
+
+# Parts less alike than this may score below the whole and still be two requests.
+_LIKENESS_AT_A_JOINT = 0.3
+_LIKENESS_WITHOUT_ONE = 0.15
+_BOTH_ASK_ALLOWANCE = 0.15
+_GAIN_TO_OVERRULE = 0.25
+_ANOTHER_SUBJECT = 0.25
+_UNFAMILIAR = 0.4
 
 
 class Reader:
@@ -54,7 +55,7 @@ class Reader:
             return self._divide(whole)
         readings = [self.read(piece) for piece in self._most_promising(pieces)]
         parts = self._without_asides([part for each in readings for part in self._divide(each)])
-        if whole is None or self._are_two_topics(whole, parts, MATCH, P["same"]):
+        if whole is None or self._are_two_topics(whole, parts):
             return parts
         return self._one_topic(whole, parts)
 
@@ -83,22 +84,25 @@ class Reader:
 
     def _divide(self, whole: Reading) -> list[Reading]:
         """Cuts a sentence in two where both sides make better sense apart, and so on."""
-        pairs = self._read_cuts(cuts_at_joints(whole.text)[:_JOINTS_TRIED])
-        apart = [pair for pair in pairs if self._are_two_topics(whole, pair, MATCH, P["same"])]
-        if not apart and _may_run_on(whole):
-            guesses = self._read_cuts(self._scorer.run_ons.cuts(whole.text)[:_RUN_ONS_TRIED])
-            apart = [p for p in guesses if self._are_two_topics(whole, p, P["rweak"], P["rsame"])]
-        apart = apart or [pair for pair in pairs if len(self._one_topic(whole, pair)) == 2]
-        if apart:
-            best = max(apart, key=lambda pair: sum(side.score for side in pair))
-            return [part for side in best for part in self._divide(side)]
-        return [whole]
+        joined = self._read_cuts(cuts_at_joints(whole.text)[:_JOINTS_TRIED])
+        options = [pair for pair in joined if self._are_two_topics(whole, pair)]
+        if not options and _may_run_on(whole):
+            run_on = self._read_cuts(self._scorer.run_ons.cuts(whole.text)[:_RUN_ONS_TRIED])
+            options = [p for p in run_on if self._are_two_topics(whole, p, marked=False)]
+            if _is_long(whole):
+                joined += run_on
+        options = options or [self._one_topic(whole, pair) for pair in joined]
+        options = [parts for parts in options if whole not in parts]
+        if not options:
+            return [whole]
+        best = max(options, key=lambda parts: sum(part.score for part in parts))
+        return [part for side in best for part in self._divide(side)]
 
     def _read_cuts(self, cuts: Sequence[tuple[str, str]]) -> list[list[Reading]]:
         return [[*map(self.read, cut)] for cut in cuts if len(self._readings) < MAX_READINGS]
 
     def _are_two_topics(
-        self, whole: Reading, parts: Sequence[Reading], least: float, usual_likeness: float
+        self, whole: Reading, parts: Sequence[Reading], *, marked: bool = True
     ) -> bool:
         """Two requests blur each other, so each scores better alone. Halves of one do not.
 
@@ -108,12 +112,15 @@ class Reader:
         if len(best) < 2:
             return False
         weak, strong = sorted(best.values(), key=lambda part: part.score)[-2:]
-        needed = P["slope"] * (self._scorer.likeness(weak, strong) - usual_likeness)
-        if all(_asks_something(part) for part in (weak, strong)):
-            needed -= P["req"]
+        if weak.score < (MATCH if marked else _CLEAR_WITHOUT_A_JOINT):
+            return False
+        needed = self._scorer.likeness(weak, strong)
+        needed -= _LIKENESS_AT_A_JOINT if marked else _LIKENESS_WITHOUT_ONE
+        if _asks_something(weak) and _asks_something(strong):
+            needed -= _BOTH_ASK_ALLOWANCE
         if whole.matches and whole.topic not in best:
-            needed = max(needed, P["stray"])
-        return weak.score >= least and (weak.score + strong.score) / 2 - whole.score >= needed
+            needed = max(needed, _GAIN_TO_OVERRULE)
+        return (weak.score + strong.score) / 2 - whole.score >= needed
 
     def _one_topic(self, whole: Reading, parts: Sequence[Reading]) -> list[Reading]:
         """The whole, unless its other parts only dilute the one that matches."""
@@ -122,29 +129,35 @@ class Reader:
         if whole.matches:
             apart = bool(others) and best.matches and best.topic == whole.topic
         else:
-            apart = best.score >= P["aside"] or (best.matches and _asks_something(best))
+            apart = best.score >= _CLEAR_IN_PASSING or (best.matches and _asks_something(best))
         return [part for part in parts if part is best or part in others] if apart else [whole]
 
     def _asks_something_else(self, part: Reading, topic: Reading) -> bool:
         if part.matches or not _asks_something(part):
             return False
         return (
-            self._scorer.likeness(part, topic) < P["other"]
-            or self._scorer.familiarity(part.text) < 0.4
+            self._scorer.likeness(part, topic) < _ANOTHER_SUBJECT
+            or self._scorer.familiarity(part.text) < _UNFAMILIAR
         )
 
     def _without_asides(self, parts: Sequence[Reading]) -> list[Reading]:
         """The longer a story, the likelier that some sentence of it resembles a topic by chance."""
-        least = min(1 - (1 - MATCH) * 2 / max(len(parts), 2), 0.93)
+        least = min(1 - (1 - MATCH) * 2 / max(len(parts), 2), _CLEAR_IN_ANY_STORY)
         kept = [part for part in parts if _asks_something(part) or part.score >= least]
         return kept or sorted(parts, key=lambda part: part.score)[-1:]
 
 
 def _may_run_on(whole: Reading) -> bool:
     """A second request leaves a trace in the scores, which saves trying every sentence."""
+    if _is_long(whole):
+        return True
     if len(words(whole.text)) < _SHORTEST_RUN_ON or len(whole.scores) < 2:
         return False
-    return bool(np.partition(whole.scores, -2)[-2] >= P["hint"])
+    return bool(np.partition(whole.scores, -2)[-2] >= _TRACE)
+
+
+def _is_long(part: Reading) -> bool:
+    return len(words(part.text)) >= _LONG_CLAUSE and not part.matches
 
 
 def _asks_something(part: Reading) -> bool:

@@ -13,6 +13,9 @@ from plait.understanding.phrasing import plain, subject_words
 from plait.understanding.rewording import Glossary, Speller, real_words
 
 _CONTEXT_WEIGHT = 0.6
+_HINT = 0.17
+_BORROWED = 0.75
+"""A match that rests wholly on an earlier message is never sure."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +66,18 @@ class Scorer:
         return max(readings, key=lambda reading: reading.score)
 
     def read_after(self, follow_up: Reading, before: Reading) -> Reading:
-        """Tilts a follow-up towards what it follows, too slightly for that alone to match."""
-        tilted = follow_up.vector + _CONTEXT_WEIGHT * before.vector
+        """Tilts a follow-up towards what it follows, if it makes more sense that way."""
+        has_subject = bool(subject_words(follow_up.text))
+        tilted = follow_up.vector + (_CONTEXT_WEIGHT if has_subject else 1) * before.vector
         tilted /= np.linalg.norm(tilted)
-        return Reading(follow_up.text, tilted, self.classifier.score(follow_up.text, tilted))
+        scores = self.classifier.score(follow_up.text, tilted)
+        if has_subject:
+            # Its own words must point to the topic too, or it is a change of subject.
+            scores[follow_up.scores < max(_HINT, follow_up.score - _HINT)] = 0
+        else:
+            scores *= min(1, _BORROWED / scores.max())
+        followed = Reading(follow_up.text, tilted, scores)
+        return followed if followed.score > follow_up.score else follow_up
 
     def likeness(self, one: Reading, other: Reading) -> float:
         return float(self.classifier.yardstick.likeness(one.vector @ other.vector))

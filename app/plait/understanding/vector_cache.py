@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import numpy as np
 from platformdirs import user_cache_path
@@ -61,13 +62,16 @@ def _write(vectors: Mapping[bytes, bytes]) -> None:
                 (MAX_KEPT,),
             )
     except (OSError, sqlite3.Error) as error:
-        folder = user_cache_path("plait")
-        logger.warning("Examples will be encoded again: %s cannot keep them (%s).", folder, error)
+        logger.warning("Examples will be encoded again: %s cannot keep them (%s).", _file(), error)
+
+
+def _file() -> Path:
+    return user_cache_path("plait") / "examples.sqlite"
 
 
 @contextmanager
 def _opened() -> Iterator[sqlite3.Connection]:
-    folder = user_cache_path("plait", ensure_exists=True)
-    with closing(sqlite3.connect(folder / "examples.sqlite")) as cache, cache:
+    _file().parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(_file())) as cache, cache:
         cache.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB UNIQUE, vector BLOB)")
         yield cache

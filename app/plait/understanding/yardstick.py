@@ -14,8 +14,8 @@ from plait.models.encoder import Encoder, Vectors
 from plait.understanding.phrasing import plain
 from plait.understanding.vector_cache import encode_examples
 
-UNRELATED = 0.08
-REWORDED = 0.48
+UNRELATED = 0.09
+REWORDED = 0.49
 
 
 @dataclass(frozen=True)
