@@ -52,8 +52,8 @@ def button(page, name):
 
 
 async def reply(page, text):
-    await page.get_by_label("Your reply").fill(text)
-    await page.get_by_label("Your reply").press("Enter")
+    await page.get_by_role("textbox", name="Your reply").fill(text)
+    await page.get_by_role("textbox", name="Your reply").press("Enter")
 
 
 async def test_the_first_admin_signs_up_and_invites_an_editor(served, new_page):
@@ -95,13 +95,13 @@ async def test_a_person_takes_over_replies_leaves_a_note_and_hands_back(served, 
 
     await inbox.get_by_role("link", name="load-0001").click()
     await button(inbox, "Take over").press("Enter")
-    await expect(inbox.get_by_label("Your reply")).to_be_focused()
+    await expect(inbox.get_by_role("textbox", name="Your reply")).to_be_focused()
     await inbox.keyboard.type("How can I")
     await chat.write("What is my balance?")
     await expect(inbox.get_by_role("log")).to_contain_text("What is my balance?")
     await inbox.keyboard.type(" help?\n")
     await expect(chat.log).to_contain_text("How can I help?")
-    await expect(inbox.get_by_label("Your reply")).to_have_value("")
+    await expect(inbox.get_by_role("textbox", name="Your reply")).to_have_value("")
     await inbox.keyboard.press("Alt+n")
     await inbox.keyboard.type("Asked twice before\n")
     await expect(inbox.get_by_role("log")).to_contain_text("Asked twice before")
@@ -148,14 +148,16 @@ async def test_a_second_member_of_staff_is_warned_before_sending(served, new_pag
     address = f"/inbox/{session.json()['id']}"
     first = await staff_page(new_page, served, "support", "Day Shift", address)
     second = await staff_page(new_page, served, "support", "Night Shift", address, **PHONE)
-    await second.get_by_label("Your reply").fill("Hello from the second")
+    await second.get_by_role("textbox", name="Your reply").fill("Hello from the second")
     await reply(first, "Hello from the first")
     await expect(second.get_by_role("main")).to_contain_text("Day Shift is answering this customer")
     assert await serious_violations(second) == []
 
     await button(second, "Send").click()
     await button(second, "Go back").click()
-    await expect(second.get_by_label("Your reply")).to_have_value("Hello from the second")
+    await expect(second.get_by_role("textbox", name="Your reply")).to_have_value(
+        "Hello from the second"
+    )
     await expect(first.get_by_role("log")).not_to_contain_text("Hello from the second")
     await button(second, "Send").click()
     await button(second.get_by_role("dialog"), "Send").click()

@@ -89,4 +89,4 @@ def _add_middleware(app: FastAPI, backend: Backend) -> None:
         max_age=7200,
     )
     if proxies := backend.settings.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies))  # type: ignore[arg-type]
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies))

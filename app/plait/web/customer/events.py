@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from plait.conversation.conversations import Incoming
 from plait.errors import InvalidInput
-from plait.store.conversations import EVENTS, Event, Kind, Source
+from plait.store.conversations import EVENTS, Event, Kind
 from plait.web.access import Customer
 from plait.web.backend import Parts
 from plait.web.customer import wire
@@ -50,7 +50,7 @@ async def create_event(
     issuer: Issuer,
 ) -> wire.Event:
     """Stores a customer's message. A visitor whom it identifies gets `metadata.token`."""
-    if body.kind != Kind.MESSAGE or body.source != Source.CUSTOMER or body.guidelines:
+    if body.kind != Kind.MESSAGE or body.source != "customer" or body.guidelines:
         raise Forbidden("A customer may post only customer messages, with no `guidelines`.")
     if body.message is None:
         raise InvalidInput("The event has no `message`.")

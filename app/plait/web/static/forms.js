@@ -17,7 +17,10 @@ document.addEventListener("submit", async (event) => {
   const options = { ...form.dataset, ...submitter?.dataset };
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const data = new FormData(form, submitter);
-  if (options.confirm && !(await confirmed(options.confirm, submitter))) return;
+  if (options.confirm && !(await confirmed(options.confirm, submitter))) {
+    if ("submitOnChange" in options) form.reset();
+    return;
+  }
 
   form.ariaBusy = "true";
   clearProblems(form);
