@@ -1,0 +1,146 @@
+"""The process that gets killed. It plays the service, an impatient customer, and staff."""
+
+import asyncio
+import logging
+import sys
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
+
+import httpx
+from sqlmodel import Session
+
+from plait.errors import PlaitError
+from plait.runs import staff, transitions
+from plait.runs.catalog import load_catalog
+from plait.runs.graphs import wrap_nodes
+from plait.runs.outside import Outside, is_read
+from plait.runs.runner import Runs
+from plait.runs.spec import WorkflowSpec
+from plait.runs.types import Argument, Asker, RunState, Status
+from plait.settings import Settings, load_settings
+from plait.store.columns import now
+from plait.store.conversations import Conversation
+from plait.store.database import Database, database_url
+from plait.store.runs import RUNS_DUE, find_run
+from plait.store.signals import announce
+
+RUN = "drill"
+RACERS = 3
+
+
+@dataclass(frozen=True)
+class Script:
+    project: Path
+    data_dir: Path
+    workflow: str
+    sample: int
+    racing: bool
+
+
+def play(script: Script, parent: Connection) -> None:
+    """Tells the parent of every request and every point at which it could be killed."""
+    logging.disable(logging.CRITICAL)
+    asyncio.run(_play(script, parent))
+
+
+async def _play(script: Script, parent: Connection) -> None:
+    settings = load_settings(
+        script.project, data_dir=script.data_dir, database_url=None, confirmation_seconds=3600
+    )
+    sys.addaudithook(_refuse_connections)
+    catalog = load_catalog(script.project)
+    spec = _with_kill_points(catalog.find(script.workflow), parent)
+    catalog = replace(catalog, workflows={spec.name: spec})
+    async with Database(database_url(settings)).running() as database:
+        runs = Runs(database, catalog, settings, outside=_ViaParent(parent, settings))
+        async with runs.running():
+            try:
+                ending = await _see_through(runs, database, spec, script)
+            except PlaitError as error:
+                ending = f"refused: {error}"
+            _ask(parent, "end", ending)
+
+
+async def _see_through(runs: Runs, database: Database, spec: WorkflowSpec, script: Script) -> str:
+    sample = spec.samples[script.sample]
+    asker = Asker(sample.customer_id, True, sample.context, sample.context, conversation_id=RUN)
+    arguments = {name: Argument(value, words=str(value)) for name, value in sample.values.items()}
+    await database.write(lambda session: session.merge(Conversation(id=RUN, customer_id=RUN)))
+    racers, answered = range(RACERS if script.racing else 1), []
+    state, *_ = await asyncio.gather(
+        *(runs.start(RUN, spec.name, arguments, asker) for _ in racers)
+    )
+    while state.version or state.status == Status.RUNNING or state.status == Status.SLEEPING:
+        if asked := state.confirmation:
+            if asked.renewed:
+                return "unable to get consent: its question is worded differently each time"
+            answered.append(asked.id)
+        if asked or (script.racing and answered):
+            await asyncio.gather(
+                *(runs.answer(RUN, id, True, asker, "yes") for id in answered for _ in racers)
+            )
+        if not asked and state.status not in (Status.RUNNING, *transitions.WAITING_FOR.values()):
+            return _ending(state, (await database.read(find_run, RUN)).problem)
+        await database.write(_hurry)
+        await asyncio.sleep(0.03)
+        state = await runs.read(RUN)
+    return _ending(state, "finding its choices raised an exception" if state.reference else None)
+
+
+def _ending(state: RunState, problem: str | None) -> str:
+    return f"{state.status}: {state.outcome or problem}"
+
+
+def _hurry(session: Session) -> None:
+    run = transitions.lock_run(session, RUN)
+    if run.status == Status.WAITING_FOR_STAFF:
+        staff.approve(session, RUN, "the drill")
+    elif run.status == Status.SLEEPING:
+        run.wake_at = now()
+        announce(session, RUNS_DUE)
+
+
+def _with_kill_points(spec: WorkflowSpec, parent: Connection) -> WorkflowSpec:
+    visits: Counter[str] = Counter()
+
+    def offer(point: str) -> None:
+        visits[point] += 1
+        _ask(parent, "point", point if visits[point] == 1 else f"{point} (visit {visits[point]})")
+
+    async def around(node: str, config: object, run: Callable[[], Awaitable[Any]]) -> Any:
+        offer(f"before `{node}`")
+        update = await run()
+        offer(f"after `{node}`")
+        return update
+
+    return replace(spec, graph=replace(spec.graph, builder=wrap_nodes(spec.graph.builder, around)))
+
+
+class _ViaParent(Outside):
+    """The doubles live in the parent, so that what they were told outlives this process."""
+
+    def __init__(self, parent: Connection, settings: Settings) -> None:
+        super().__init__((), settings, doubles=True)
+        self._parent = parent
+
+    async def deliver(self, request: httpx.Request) -> httpx.Response:
+        parts = (request.method, str(request.url), request.headers.multi_items(), request.content)
+        answer = _ask(self._parent, "read" if is_read(request) else "write", parts)
+        if isinstance(answer, Exception):
+            raise answer
+        status, headers, content = answer
+        return httpx.Response(status, headers=headers, content=content, request=request)
+
+
+def _ask(parent: Connection, kind: str, body: object) -> Any:
+    parent.send((kind, body))
+    return parent.recv()
+
+
+def _refuse_connections(event: str, arguments: tuple[Any, ...]) -> None:
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
+        raise RuntimeError("The drill opens no connections. Make outside calls with `caller.http`.")

@@ -1,0 +1,96 @@
+import asyncio
+import json
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from plait import approve
+from plait.cli.app import app
+from plait.errors import ProjectFaults
+from plait.runs.catalog import load_catalog
+from tests.runs.workflows import buying, quote, ship
+from tests.support.machine import REPOSITORY
+
+
+def plait(project, *arguments):
+    return CliRunner().invoke(app, [*arguments, "--project", str(project)])
+
+
+def write_workflow(project, name, text):
+    (project / "workflows").mkdir(exist_ok=True)
+    (project / "workflows" / f"{name}.py").write_text(text)
+
+
+def guide_example():
+    guide = (REPOSITORY / "docs" / "workflows.md").read_text()
+    return re.search(r"```python\n(.*?)```", guide, re.DOTALL)[1]
+
+
+def test_the_guides_example_passes_the_drill(tmp_path):
+    write_workflow(tmp_path, "refund_order", guide_example())
+    result = plait(tmp_path, "drill")
+    assert (result.exit_code, result.output[:18]) == (0, "ok   refund_order:"), result.output
+
+
+@pytest.mark.parametrize(
+    ("sound", "unsound"),
+    [
+        ("json=order)", 'json=order, headers={"Idempotency-Key": __import__("uuid").uuid4().hex})'),
+        ("setdefault(idempotency_key,", "setdefault(str(len(orders)),"),
+    ],
+    ids=["a new key at each try", "a system that ignores keys"],
+)
+def test_the_drill_fails_a_workflow_that_is_not_idempotent(tmp_path, sound, unsound):
+    assert plait(tmp_path, "new", "workflow", "order_parts").exit_code == 0
+    file = tmp_path / "workflows" / "order_parts.py"
+    file.write_text(file.read_text().replace(sound, unsound))
+    result = plait(tmp_path, "drill", "order_parts")
+    assert result.exit_code == 1
+    assert "Killed once write 1 had committed: a write was doubled" in result.output
+
+
+def test_new_neither_overwrites_nor_takes_a_bad_name(tmp_path):
+    write_workflow(tmp_path, "mine", "# mine")
+    for name, cause in [("mine", "already exists"), ("../up", "cannot name"), ("if", "reserved")]:
+        assert cause in str(plait(tmp_path, "new", "workflow", name).exception)
+    assert [file.name for file in tmp_path.rglob("*.*")] == ["mine.py"]
+
+
+def test_every_broken_file_is_reported_with_its_line(tmp_path):
+    head = "from pydantic import BaseModel\nfrom plait import workflow\n"
+    write_workflow(tmp_path, "a", "x = 1\ndef broken(:\n")
+    write_workflow(tmp_path, "b", head + "@workflow()\ndef b():\n    return undefined\n")
+    write_workflow(tmp_path, "c", head + "@workflow(access='verifed')\nasync def c() -> None: ...")
+    unmarked = "class R(BaseModel):\n    n: int\n@workflow()\nasync def d(r: R) -> None: ..."
+    write_workflow(tmp_path, "d", head + unmarked)
+    with pytest.raises(ProjectFaults) as caught:
+        load_catalog(tmp_path)
+    expected = [
+        r"workflows/a.py:2: SyntaxError",
+        r"workflows/b.py:5: NameError",
+        r"workflows/c.py:3: .*Did you mean `verified`",
+        r"workflows/d.py:5: .*`n` must say where",
+    ]
+    for fault, pattern in zip(caught.value.faults, expected, strict=True):
+        assert re.match(pattern, str(fault))
+
+
+async def test_an_approval_from_the_command_line_reaches_the_service(
+    serve, sqlite_settings, monkeypatch
+):
+    async def gate(state):
+        approve("Allow?")
+
+    async def runs(*arguments):
+        return (await asyncio.to_thread(plait, sqlite_settings.project, "runs", *arguments)).output
+
+    monkeypatch.setenv("PLAIT_DATA_DIR", str(sqlite_settings.data_dir))
+    desk = await serve(buying(quote, gate, ship))
+    await desk.start("buy", count=3)
+    assert re.search(r"run +buy +ann +waiting_for_staff .* Allow\?", await runs())
+    await runs("approve", "run", "--by", "sam")
+    await desk.until("finished")
+    assert "count = 3 (from customer, who wrote '3')" in await runs("show", "run")
+    entries = json.loads(await runs("show", "run", "--json"))["entries"]
+    assert [entry["by"] for entry in entries if entry["kind"] == "approved"] == ["sam"]
