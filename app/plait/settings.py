@@ -25,6 +25,13 @@ class Settings(BaseSettings):
 
     model: str | None = None
     model_url: str | None = None
+    model_key: SecretStr | None = None
+    reply_model: str | None = None
+    backup_model: str | None = None
+    backup_model_url: str | None = None
+    backup_model_key: SecretStr | None = None
+    model_seconds: float = Field(10, gt=0)
+    model_tokens_per_conversation: int = Field(200_000, gt=0)
 
     identity_secret: SecretStr | None = None
     allowed_origins: CommaSeparated = ()
@@ -47,6 +54,23 @@ class Settings(BaseSettings):
         if isinstance(value, str):
             return tuple(filter(None, map(str.strip, value.split(","))))
         return value
+
+    @field_validator("model", "reply_model", "backup_model")
+    @classmethod
+    def _require_provider(cls, model: str | None) -> str | None:
+        if model and not all(model.strip().partition(":")):
+            raise ValueError(
+                "write it as provider:name. For OpenAI, or any endpoint that is compatible "
+                f"with it, that is openai:{model.strip(': ')}"
+            )
+        return model and model.strip()
+
+    @field_validator("model_url", "backup_model_url")
+    @classmethod
+    def _require_http(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("http://", "https://")):
+            raise ValueError("it must start with http:// or https://")
+        return url
 
     @field_validator("database_url")
     @classmethod

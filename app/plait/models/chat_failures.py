@@ -1,0 +1,89 @@
+"""What a failed call on a language model means, and whether to try again."""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+from langchain_core.exceptions import ModelConnectionError, ModelRefusalError
+
+_PASSING = (408, 409, 425, 429)
+_SETTINGS = {
+    401: "the key was refused",
+    402: "the account has no credit",
+    403: "the key may not use this model",
+    404: "the model or the address does not exist",
+}
+
+
+class NoAnswer(Exception):
+    """No model gave a usable answer. The caller goes on without one."""
+
+
+class Unusable(Exception):
+    """A model answered, but its answer cannot be used."""
+
+
+class CutOff(Exception):
+    """A stream ended before the model had finished."""
+
+
+class Withheld(Exception):
+    """The caller will not accept what is being written, from this model or any other."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    """Never the provider's own words, which may quote the prompt or the key."""
+    passing: bool = False
+    """The same request may succeed in a moment."""
+    outage: bool = False
+    """Other requests would fail too."""
+    retry_after: float | None = None
+
+
+def diagnose(error: Exception) -> Failure:
+    if isinstance(error, Unusable | Withheld):
+        return Failure(str(error))
+    if isinstance(error, TimeoutError):
+        return Failure("it did not answer in time", outage=True)
+    if isinstance(error, ModelRefusalError):
+        return Failure("it refused")
+    status = getattr(error, "status_code", None)
+    if isinstance(status, int) and status >= 400:
+        return _by_status(status, error)
+    if isinstance(error, CutOff | ModelConnectionError) or _is_transport_fault(error):
+        return Failure("the connection failed or was cut off", passing=True, outage=True)
+    reason = f"its answer could not be read ({type(error).__name__})"
+    return Failure(reason, passing=getattr(error, "is_retryable", False))
+
+
+def _by_status(status: int, error: Any) -> Failure:
+    if getattr(error, "code", None) == "insufficient_quota":
+        status = 402
+    if status in _SETTINGS:
+        return Failure(f"{_SETTINGS[status]} (HTTP {error.status_code})", outage=True)
+    if status in _PASSING or status >= 500:
+        headers = getattr(getattr(error, "response", None), "headers", {})
+        wait = _seconds(headers.get("retry-after", ""))
+        return Failure(f"it is busy or down (HTTP {status})", True, True, wait)
+    return Failure(f"it rejected the request (HTTP {status})")
+
+
+def _is_transport_fault(error: Exception) -> bool:
+    """By name, because providers' clients are built on different forks of httpx."""
+    return any(kind.__name__ == "TransportError" for kind in type(error).__mro__)
+
+
+def _seconds(header: str) -> float | None:
+    """Retry-After is a number of seconds or a date."""
+    try:
+        seconds = float(header)
+    except ValueError:
+        try:
+            seconds = (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
+        except (ValueError, TypeError):
+            return None
+    return max(seconds, 0) if math.isfinite(seconds) else None
