@@ -35,7 +35,10 @@ def address(request: httpx.Request) -> str:
 
 class Outside:
     def __init__(self, systems: Sequence[System], settings: Settings, *, doubles: bool) -> None:
-        self._systems = sorted(systems, key=lambda system: -len(system.base_url))
+        self._systems = {
+            system: str(httpx.URL(system.base_url)).rstrip("/") + "/"
+            for system in sorted(systems, key=lambda system: -len(system.base_url))
+        }
         self._settings = settings
         self._doubles = doubles
         self._apps: dict[System, httpx.ASGITransport] = {}
@@ -69,7 +72,7 @@ class Outside:
         return await client(self.send_read).get(url)
 
     async def deliver(self, request: httpx.Request) -> httpx.Response:
-        system = self.system_at(request.url)
+        system = self._system_at(request.url)
         if system and not self._doubles:
             request.headers.update(system.headers)
         if system in self._apps:
@@ -87,12 +90,9 @@ class Outside:
             response.status_code, headers=headers, content=content, request=request
         )
 
-    def system_at(self, url: httpx.URL) -> System | None:
-        whole = str(url.copy_with(query=None, fragment=None)) + "/"
-        for system in self._systems:
-            if whole.startswith(str(httpx.URL(system.base_url)).rstrip("/") + "/"):
-                return system
-        return None
+    def _system_at(self, url: httpx.URL) -> System | None:
+        whole = str(url).partition("?")[0] + "/"
+        return next((s for s, base in self._systems.items() if whole.startswith(base)), None)
 
     @cached_property
     def _network(self) -> httpx.AsyncClient:

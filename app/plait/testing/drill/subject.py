@@ -20,12 +20,12 @@ from plait.runs.graphs import wrap_nodes
 from plait.runs.outside import Outside, is_read
 from plait.runs.runner import Runs
 from plait.runs.spec import WorkflowSpec
-from plait.runs.types import Argument, Asker, RunState, Status
+from plait.runs.types import Argument, Asker, Status
 from plait.settings import Settings, load_settings
 from plait.store.columns import now
 from plait.store.conversations import Conversation
 from plait.store.database import Database, database_url
-from plait.store.runs import RUNS_DUE, find_run
+from plait.store.runs import RUNS_DUE, Run
 from plait.store.signals import announce
 
 RUN = "drill"
@@ -69,30 +69,31 @@ async def _see_through(runs: Runs, database: Database, spec: WorkflowSpec, scrip
     sample = spec.samples[script.sample]
     asker = Asker(sample.customer_id, True, sample.context, sample.context, conversation_id=RUN)
     arguments = {name: Argument(value, words=str(value)) for name, value in sample.values.items()}
-    await database.write(lambda session: session.merge(Conversation(id=RUN, customer_id=RUN)))
+    await database.write(_open_conversation)
     racers, answered = range(RACERS if script.racing else 1), []
     state, *_ = await asyncio.gather(
         *(runs.start(RUN, spec.name, arguments, asker) for _ in racers)
     )
-    while state.version or state.status == Status.RUNNING or state.status == Status.SLEEPING:
+    while state.status == Status.RUNNING or state.status in transitions.WAITING_FOR.values():
         if asked := state.confirmation:
             if asked.renewed:
                 return "unable to get consent: its question is worded differently each time"
             answered.append(asked.id)
-        if asked or (script.racing and answered):
+        if asked or script.racing:
             await asyncio.gather(
                 *(runs.answer(RUN, id, True, asker, "yes") for id in answered for _ in racers)
             )
-        if not asked and state.status not in (Status.RUNNING, *transitions.WAITING_FOR.values()):
-            return _ending(state, (await database.read(find_run, RUN)).problem)
         await database.write(_hurry)
-        await asyncio.sleep(0.03)
+        await asyncio.sleep(0.1)
         state = await runs.read(RUN)
-    return _ending(state, "finding its choices raised an exception" if state.reference else None)
-
-
-def _ending(state: RunState, problem: str | None) -> str:
+    stored = await database.read(lambda session: session.get(Run, RUN))
+    problem = stored.problem if stored else "its choices could not be found"
     return f"{state.status}: {state.outcome or problem}"
+
+
+def _open_conversation(session: Session) -> None:
+    if session.get(Conversation, RUN) is None:
+        session.add(Conversation(id=RUN, customer_id=RUN))
 
 
 def _hurry(session: Session) -> None:

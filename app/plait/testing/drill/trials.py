@@ -30,6 +30,8 @@ PRELOADED = [
     "plait.knowledge.graph",
     "langgraph.checkpoint.sqlite.aio",
     "sqlalchemy.dialects.sqlite",
+    "langchain_core.tracers.langchain",
+    "pgvector.sqlalchemy",
     "fastapi",
 ]
 
