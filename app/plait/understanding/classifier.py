@@ -75,10 +75,12 @@ class Classifier:
             closest[topic] = self.yardstick.likeness(cosine)
             if (self._vectors[self._counterexamples[topic]] @ vector >= cosine).any():
                 fit[topic] = closest[topic] = nearness[topic] = 0
+        # The fit says which topic; nearness to that topic adds to the case that it is any at all.
         merit = fit + _CLOSEST_WEIGHT * closest + self._allowance
         best = merit.argmax()
         evidence = merit + _NEARNESS_WEIGHT * nearness[best] - _CLOSEST_WEIGHT * closest[best]
-        return 1 / (1 + np.exp((_EVEN_ODDS - evidence) / _SPREAD))
+        scores: Scores = 1 / (1 + np.exp((_EVEN_ODDS - evidence) / _SPREAD))
+        return scores
 
     def share_an_example(self, topic: int, other: int) -> bool:
         return bool(np.isin(self._examples[topic], self._examples[other]).any())

@@ -7,13 +7,14 @@ from itertools import pairwise
 
 from plait.understanding.phrasing import FUNCTION_WORDS, subject_words, words
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;؟])(?<!\b\w\.)\s+|(?<=[?!])(?=\w)|(?<=[。！？])|\s*\n\s*")
+_SENTENCE_END = re.compile(r"(?<=[.!?;؟])(?<!\b\w\.)\s+|(?<=[?!])(?=\w)|(?<=[。！？])|\n")
 # Links are only proposals, so those of a few other languages do no harm to English.
 _LINK = r"""(?: and\ then | and | also | but | plus | as\ well\ as | by\ the\ way | btw | anyway
     | so(?=,?\ (?:i|we|my|can|could|what|how|why|when|where|is|do|please|yeah|now)\b) | then
     | y | pero | et | mais | und | aber | e | en | och | og )"""
 _JOINT = re.compile(
-    rf"(?:,\s*|\s+)(?:{_LINK},?\s+)+ | ,\s+ | \s+[-–—&+]\s+ | [—，、]", re.VERBOSE | re.IGNORECASE
+    rf"(?:,\s*|(?<!\s)\s+)(?:{_LINK},?\s+)+ | ,\s+ | \s[-–—&+]\s+ | [—，、]",
+    re.VERBOSE | re.IGNORECASE,
 )
 _LEADING_LINK = re.compile(r"(?i)^(?:(?:oh|and|also|but|plus|by the way|btw|anyway|so),?\s+)+")
 

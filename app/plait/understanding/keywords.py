@@ -48,4 +48,5 @@ class Keywords:
         known = np.array([self._columns[t] for t in terms if t in self._columns], np.int32)
         weights = self._rarity[known]
         unseen = (len(terms) - len(known)) * self._unseen_rarity**2
-        return known, weights / (math.sqrt(weights @ weights + unseen) or 1)
+        weights /= math.sqrt(weights @ weights + unseen) or 1
+        return known, weights.astype(np.float32)

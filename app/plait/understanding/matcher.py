@@ -76,7 +76,7 @@ class Matcher:
         reader = Reader(self._scorer)
         rest, refusals = _without_refusals(text, reader)
         if not words(rest):
-            return self._report([], None, [refusal.topic for refusal in refusals])
+            return self._report([], reader.whole(text), [refusal.topic for refusal in refusals])
         parts, whole = reader.requests(rest), reader.whole(rest)
         if len(parts) == 1 and parts[0].score < SURE and is_follow_up(rest):
             before = [*earlier, *(refusal.text for refusal in refusals)]
@@ -140,16 +140,16 @@ class Matcher:
 
     def _rank(self, parts: Sequence[Reading], whole: Reading | None) -> Iterator[Match]:
         """Of several topics, the one that the message as a whole is most about comes first."""
-        if not parts:
-            return
         readings = [*parts, whole] if whole else parts
+        if not readings:
+            return
         scores = np.array([reading.scores for reading in readings])
         merit = scores.max(axis=0)
         if whole:
             winners = [reading.topic for reading in readings if reading.score >= _NEAR_MISS]
             merit[winners] = 1 + whole.scores[winners]
         for topic in np.argsort(-merit, kind="stable")[:SHORTLIST].tolist():
-            yield self._match(topic, readings[scores[:, topic].argmax()])
+            yield self._match(topic, readings[int(scores[:, topic].argmax())])
 
     def _match(self, topic: int, part: Reading) -> Match:
         return Match(self._topics[topic].id, float(part.scores[topic]), part.text)
@@ -157,7 +157,7 @@ class Matcher:
 
 def _examples_of(topics: Sequence[Topic]) -> Iterator[list[str]]:
     """A topic without examples borrows those of any with the same `when`."""
-    written = defaultdict(list)
+    written: defaultdict[str, list[str]] = defaultdict(list)
     for topic in topics:
         written[topic.when].extend(topic.examples)
     uses = Counter(topic.when for topic in topics if topic.examples)

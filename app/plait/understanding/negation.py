@@ -12,7 +12,8 @@ _REFUSAL = re.compile(
     rf"""
     (?:
         \b(?:(?:i|we)\ (?:really\ )?)?{_DO_NOT}
-          \ (?:want|wanna|wanted|need|wish|mean|intend|plan|ask|asked)
+          \ (?:(?:say|said)\ (?:that\ )?i\ )?
+          (?:want|wanna|wanted|need|wish|mean|intend|plan|ask|asked)
         | \b(?:(?:i['’]?m|i\ am|we['’]re|we\ are)\ )?not
           \ (?:trying|looking|asking|planning|calling|here|interested)
         | \bno\ need | \b(?:i['’]d\ |i\ would\ )?rather\ not | ^(?:rather\ than|instead\ of)

@@ -67,7 +67,9 @@ class Reader:
         if len(pieces := clauses(sentence)) == 1:
             middle = len(typed) // 2
             halves = " ".join(typed[:middle]), " ".join(typed[middle:])
-            pieces = list(next(iter(self._scorer.run_ons.cuts(sentence)), halves))
+            cuts = self._scorer.run_ons.cuts(sentence)
+            even = (cut for cut in cuts if min(map(len, cut)) > len(sentence) / 4)
+            pieces = list(next(even, halves))
         return [short for piece in pieces for short in self._shorten(piece)]
 
     def _most_promising(self, pieces: Sequence[str]) -> list[str]:

@@ -4,6 +4,7 @@ import hashlib
 import logging
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -16,6 +17,7 @@ from plait.models.encoder import Encoder, Vectors
 
 MAX_KEPT = 100_000
 _BATCH = 100
+_WORTH_MENTIONING = 1000
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +33,8 @@ def encode_examples(encoder: Encoder, texts: Sequence[str]) -> Vectors:
             vectors[row] = np.frombuffer(kept, np.float32)
         else:
             missing.append(row)
+    if len(missing) >= _WORTH_MENTIONING:
+        print(f"Encoding {len(missing):,} examples (once for this user)", file=sys.stderr)
     if missing:
         vectors[missing] = _encode_on_several_cores(encoder, [texts[row] for row in missing])
         _write({keys[row]: vectors[row].tobytes() for row in missing})
