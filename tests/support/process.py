@@ -1,4 +1,4 @@
-"""`plait serve` as a real process, which a test may kill."""
+"""Servers as real processes, which a test may kill."""
 
 import asyncio
 import os
@@ -19,19 +19,18 @@ def token_for(customer_id, verified=True):
     return jwt.encode(claims, SECRET, algorithm="HS256")
 
 
-class PlaitProcess:
-    def __init__(self, data_dir, project=REPOSITORY, **environment):
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.log = data_dir.parent / f"plait-{self.port}.log"
-        self._command = [sys.executable, "-m", "plait", "serve", "--port", str(self.port)]
-        self._command += ["--project", str(project)]
-        self._environment = {
-            **os.environ,
-            "PLAIT_DATA_DIR": str(data_dir),
-            "PLAIT_IDENTITY_SECRET": SECRET,
-            **environment,
+class ServerProcess:
+    """Started when `probe` answers."""
+
+    def __init__(self, command, port, probe, log, environment, folder=REPOSITORY):
+        self.port, self.url, self.log = port, f"http://127.0.0.1:{port}", log
+        self._command, self._probe, self._folder = command, probe, folder
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("PLAIT_", "BILLING_", "OTEL_"))
         }
+        self.environment = inherited | environment
 
     async def __aenter__(self):
         await self.start()
@@ -43,10 +42,10 @@ class PlaitProcess:
     async def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                self._command, env=self._environment, stdout=log, stderr=subprocess.STDOUT
+                self._command, env=self.environment, cwd=self._folder, stdout=log, stderr=log
             )
         try:
-            await asyncio.wait_for(self._ready(), 300)
+            await self.ready()
         except BaseException:
             self.kill()
             raise
@@ -55,13 +54,31 @@ class PlaitProcess:
         self.process.kill()
         self.process.wait()
 
-    async def _ready(self):
-        async with httpx.AsyncClient(base_url=self.url) as http:
+    async def stop(self):
+        """Asks it to, and returns its exit code."""
+        self.process.terminate()
+        return await asyncio.to_thread(self.process.wait, 90)
+
+    async def ready(self):
+        async with asyncio.timeout(300), httpx.AsyncClient(base_url=self.url) as http:
             while self.process.poll() is None:
                 try:
-                    if (await http.get("/readyz")).is_success:
+                    if (await http.get(self._probe)).is_success:
                         return
                 except httpx.TransportError:
                     pass
                 await asyncio.sleep(0.05)
-        raise AssertionError(f"Plait did not start:\n{self.log.read_text()}")
+        raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
+
+
+class PlaitProcess(ServerProcess):
+    def __init__(self, data_dir, project=REPOSITORY, **environment):
+        port = free_port()
+        command = [sys.executable, "-m", "plait", "serve", "--port", str(port)]
+        super().__init__(
+            [*command, "--project", str(project)],
+            port,
+            "/readyz",
+            data_dir.parent / f"plait-{port}.log",
+            {"PLAIT_DATA_DIR": str(data_dir), "PLAIT_IDENTITY_SECRET": SECRET, **environment},
+        )

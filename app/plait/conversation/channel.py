@@ -138,5 +138,6 @@ class StoredChannel:
         conversation = find_conversation(session, self.conversation.id, lock=True)
         for event in events:
             event.trace_id = self.trace_id
-        if conversation.staff_id is None:
+        overtaken = conversation.turns_served != self.conversation.turns_served
+        if conversation.staff_id is None and not overtaken:
             append_events(session, conversation, *events)

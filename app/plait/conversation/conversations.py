@@ -24,6 +24,7 @@ from plait.errors import Unavailable
 from plait.runs.runner import Runs
 from plait.runs.types import Runner
 from plait.settings import Settings
+from plait.store.allowances import spend
 from plait.store.columns import new_id
 from plait.store.conversations import (
     EVENTS,
@@ -78,19 +79,22 @@ class Conversations:
     ) -> Conversation:
         """Given the id of one of their own conversations, it returns that one."""
         wanted = conversation_id or new_id()
+        conversation = Conversation(
+            id=wanted, customer_id=identity.subject, title=title, identity=asdict(identity)
+        )
         playbook = self._engines.playbook
         greeting = (
             [agent_message(playbook.agent.name, playbook.phrase("greeting"))] if greet else []
         )
         try:
-            return await self._database.write(_open, identity, wanted, title, greeting)
+            return await self._database.write(_open, self._settings, conversation, greeting)
         except IntegrityError:
             return await self._database.read(find_conversation, wanted, owner=identity.subject)
 
     async def post(self, identity: Identity, conversation_id: str, incoming: Incoming) -> Posted:
         """When this returns, the message is stored and will be answered."""
         check_text(incoming.text)
-        if len(self._queue) >= self._settings.waiting_turns:
+        if self._queue.backlog >= self._settings.waiting_turns:
             raise Unavailable("The service is too busy. Please try again.", retry_after=2)
         text = mask_cards(incoming.text)
         if not (incoming.secret or may_hold_pin(text)):
@@ -158,15 +162,11 @@ class Conversations:
 
 
 def _open(
-    session: Session,
-    identity: Identity,
-    conversation_id: str,
-    title: str | None,
-    events: list[Event],
+    session: Session, settings: Settings, conversation: Conversation, events: list[Event]
 ) -> Conversation:
-    conversation = Conversation(
-        id=conversation_id, customer_id=identity.subject, title=title, identity=asdict(identity)
-    )
+    limit = settings.messages_per_minute
+    refusal = f"Too many new conversations: the limit is {limit} a minute."
+    spend(session, f"opened:{conversation.customer_id}", limit=limit, seconds=60, refusal=refusal)
     session.add(conversation)
     session.flush()
     if events:

@@ -37,7 +37,7 @@ from plait.store.conversations import (
 )
 from plait.store.database import Database
 from plait.store.runs import mark_reported
-from plait.store.signals import Watch, announce
+from plait.store.signals import Watch, announce, announce_here
 from plait.store.traces import Trace
 
 logger = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ class Turns:
     model: Model | None
 
     async def take(self, conversation_id: str) -> None:
-        with self.database.signals.watch(TURNS, conversation_id) as arrivals:
+        with self.database.signals.watch(EVENTS, conversation_id) as arrivals:
             try:
                 snapshot = await self.database.read(
                     take_snapshot, conversation_id, None, MESSAGES_A_TURN
@@ -122,7 +122,7 @@ def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> N
         loaded.answered_offset,
     ):
         # Another replica, or staff, answered first. What is still due gets a fresh turn.
-        announce(session, TURNS, conversation.id)
+        announce_here(session, TURNS, conversation.id)
         return
     messages = outcome.messages if outcome else snapshot.messages
     if messages:
@@ -140,7 +140,7 @@ def _mark_served(
 ) -> None:
     conversation.turns_served += 1
     if more or conversation.turns_requested > loaded.turns_requested:
-        announce(session, TURNS, conversation.id)
+        announce_here(session, TURNS, conversation.id)
     else:
         conversation.due_since = None
     announce(session, EVENTS, conversation.id)

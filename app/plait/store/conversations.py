@@ -9,12 +9,12 @@ from sqlmodel import Field, Session, col, select
 
 from plait.errors import NotFound
 from plait.store.columns import Json, Table, json_object, moment, new_id, now, optional_moment
-from plait.store.signals import announce
+from plait.store.signals import announce, announce_here
 
 EVENTS = "events"
 """Signal, keyed by conversation: it has new events, or a turn has ended."""
 TURNS = "turns"
-"""Signal, keyed by conversation: it needs a turn."""
+"""Signal, keyed by conversation, for the replica that asked: it needs a turn."""
 INBOX = "inbox"
 """Signal: something that staff wait for has changed."""
 
@@ -109,12 +109,12 @@ def request_turn(session: Session, conversation: Conversation) -> None:
     """Stored with its cause, so that a crash cannot lose the turn. Needs the lock too."""
     conversation.turns_requested += 1
     conversation.due_since = conversation.due_since or now()
-    announce(session, TURNS, conversation.id)
+    announce_here(session, TURNS, conversation.id)
 
 
-def due_conversations(session: Session, limit: int = 1000) -> list[str]:
+def due_conversations(session: Session, since: datetime, limit: int = 1000) -> list[str]:
     due = col(Conversation.due_since)
-    query = select(Conversation.id).where(due.is_not(None)).order_by(due).limit(limit)
+    query = select(Conversation.id).where(due <= since).order_by(due).limit(limit)
     return list(session.exec(query))
 
 

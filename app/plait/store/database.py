@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Engine, create_engine, event, make_url
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session
 
 from plait.errors import Unavailable
@@ -37,6 +37,7 @@ class Database:
         self.is_postgres = url.get_backend_name() == "postgresql"
         self.engine = postgres.connect(url) if self.is_postgres else _connect_sqlite(url)
         self.signals = Signals()
+        self.waiting_writes = 0
         self._loop: asyncio.AbstractEventLoop | None = None
         self._readers = ThreadPoolExecutor(THREADS, "plait-read")
         # SQLite has one writer, and a queue here is cheaper than its sleep-and-retry lock.
@@ -58,7 +59,11 @@ class Database:
             with self.transaction() as session:
                 return change(session, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._writers, run)
+        self.waiting_writes += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writers, run)
+        finally:
+            self.waiting_writes -= 1
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:
@@ -68,11 +73,11 @@ class Database:
                 # Taking the lock late fails at once if another process wrote in between.
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield session
-            signals = announced(session)
+            everywhere, here = announced(session)
             if self.is_postgres:
-                postgres.notify(session, signals, sender=self._name)
+                postgres.notify(session, everywhere, sender=self._name)
             session.commit()
-        if signals and self._loop:
+        if (signals := everywhere | here) and self._loop:
             self._loop.call_soon_threadsafe(self._deliver, signals)
 
     @asynccontextmanager
@@ -92,6 +97,7 @@ class Database:
 
     def migrate(self) -> None:
         with self.transaction() as session:
+            postgres.allow_pauses(session)
             upgrade(session.connection())
 
     def close(self) -> None:
@@ -108,7 +114,9 @@ class Database:
         try:
             with Session(self.engine, expire_on_commit=False) as session:
                 yield session
-        except OperationalError as error:
+        except DBAPIError as error:
+            if not (error.connection_invalidated or isinstance(error, OperationalError)):
+                raise
             raise Unavailable("The database cannot be reached.", retry_after=2) from error
 
     def _deliver(self, signals: set[Signal]) -> None:

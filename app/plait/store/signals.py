@@ -19,9 +19,14 @@ def announce(session: Session, channel: str, key: str = EVERYTHING) -> None:
     session.info.setdefault("signals", set()).add((channel, key))
 
 
-def announced(session: Session) -> set[Signal]:
-    signals: set[Signal] = session.info.get("signals", set())
-    return signals
+def announce_here(session: Session, channel: str, key: str) -> None:
+    """The same for this process alone, where replicas would only race each other."""
+    session.info.setdefault("signals_here", set()).add((channel, key))
+
+
+def announced(session: Session) -> tuple[set[Signal], set[Signal]]:
+    """Those for every replica, and those for this one."""
+    return session.info.get("signals", set()), session.info.get("signals_here", set())
 
 
 class Watch:
