@@ -29,7 +29,10 @@ class Passage:
 
     def in_context(self, text: str) -> str:
         """The text after its title and headings, which often name what it only calls "it"."""
-        return "\n".join([*(f"{name}:" for name in (self.title, *self.headings) if name), text])
+        # An exported article is often named by its id, which would only be noise to a model.
+        is_an_id = sum(map(str.isdigit, self.title)) > sum(map(str.isalpha, self.title))
+        names = self.headings if is_an_id else (self.title, *self.headings)
+        return "\n".join([*(f"{name}:" for name in names if name), text])
 
 
 @dataclass(frozen=True)
