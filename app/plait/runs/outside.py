@@ -1,7 +1,7 @@
 """Carries a workflow's requests to the systems outside, or to their doubles."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cached_property, partial
 
@@ -73,17 +73,16 @@ class Outside:
 
     async def deliver(self, request: httpx.Request) -> httpx.Response:
         system = self._system_at(request.url)
-        if system and not self._doubles:
-            request.headers.update(system.headers)
+        sent = _with_headers(request, system.headers) if system and not self._doubles else request
         if system in self._apps:
-            response = await _call_app(self._apps[system], request)
+            response = await _call_app(self._apps[system], sent)
         elif self._doubles:
             raise Forbidden(
                 f"{address(request)} has no test double, and real systems are not called here. "
                 "Declare one with System(base_url, double=...)."
             )
         else:
-            response = await self._network.send(request)
+            response = await self._network.send(sent)
         headers = [(k, v) for k, v in response.headers.multi_items() if k not in WIRE_HEADERS]
         content = await response.aread()
         return httpx.Response(
@@ -111,6 +110,19 @@ class Outside:
         if lifespan := getattr(getattr(app, "router", None), "lifespan_context", None):
             await self._stack.enter_async_context(lifespan(app))
         self._apps[system] = httpx.ASGITransport(app)
+
+
+def _with_headers(request: httpx.Request, headers: Mapping[str, str]) -> httpx.Request:
+    """A copy, so that credentials do not follow the original through a redirect."""
+    merged = request.headers.copy()
+    merged.update(headers)
+    return httpx.Request(
+        request.method,
+        request.url,
+        headers=merged,
+        content=request.content,
+        extensions=request.extensions,
+    )
 
 
 async def _call_app(app: httpx.ASGITransport, request: httpx.Request) -> httpx.Response:
