@@ -6,10 +6,11 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 import uvicorn
-from filelock import FileLock, Timeout
 
+from plait.care.retention import tidying
 from plait.conversation.conversations import Conversations
 from plait.conversation.engines import Compiler, Engines
+from plait.conversation.language import connect_models, model_for_turns
 from plait.errors import PlaitError
 from plait.knowledge.library import Library
 from plait.playbook.releases import Releases
@@ -17,9 +18,11 @@ from plait.runs.catalog import load_catalog
 from plait.runs.runner import Runs
 from plait.settings import Settings
 from plait.store.database import Database, database_url
+from plait.store.folder import only_process
 from plait.testing.publishing import FilePublisher
 from plait.web.app import create_app
 from plait.web.backend import Backend
+from plait.web.studio.workbench import Workbench
 
 DRAIN_SECONDS = 25
 
@@ -29,36 +32,26 @@ async def running(
     settings: Settings, ready: Callable[[], bool] = lambda: True
 ) -> AsyncIterator[Backend]:
     catalog = load_catalog(settings.project)
+    models = await connect_models(settings)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         if settings.database_url is None:
-            stack.enter_context(_only_process(settings))
+            stack.enter_context(only_process(settings.data_dir))
         database = await enter(Database(database_url(settings)).running())
         releases = await enter(Releases(database, catalog.workflows).running())
         compiler = Compiler(settings, catalog, Library(database, settings))
-        await enter(FilePublisher(releases, compiler).running())
+        await enter(FilePublisher(database, releases, compiler).running())
         engines = await enter(Engines(database, releases, compiler).running())
         runs = Runs(database, catalog, settings)
         await enter(runs.running())
-        conversations = await enter(Conversations(database, settings, runs, engines).running())
-        yield Backend(settings, database, catalog, runs, releases, engines, conversations, ready)
-
-
-@contextmanager
-def _only_process(settings: Settings) -> Iterator[None]:
-    settings.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
-    lock = FileLock(settings.data_dir / "serving.lock", timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise PlaitError(
-            f"Another Plait is already serving from {settings.data_dir}. Stop it, choose another "
-            "PLAIT_DATA_DIR, or set PLAIT_DATABASE_URL to run several replicas on PostgreSQL."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
+        await enter(tidying(database, settings.retention_days))
+        model = model_for_turns(models, settings)
+        conversations = Conversations(database, settings, runs, engines, model=model)
+        await enter(conversations.running())
+        workbench = await enter(Workbench(database, releases, engines).running())
+        yield Backend(
+            settings, database, catalog, runs, releases, engines, conversations, workbench, ready
+        )
 
 
 class Server(uvicorn.Server):

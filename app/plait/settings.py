@@ -1,7 +1,7 @@
 """Every setting, read from `PLAIT_*` environment variables."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -47,6 +47,10 @@ class Settings(BaseSettings):
     journey_idle_seconds: float = Field(7 * 24 * 3600, gt=0)
     gather_seconds: float = Field(0.03, ge=0)
     waiting_turns: int = Field(500, gt=0)
+
+    retention_days: float | None = Field(None, gt=0, le=36_500)
+    log_format: Literal["json", "text"] | None = None
+    log_details: bool = False
 
     @field_validator("allowed_origins", "trusted_proxies", mode="before")
     @classmethod

@@ -5,12 +5,12 @@ import sys
 
 import typer
 
-from plait.cli import check, drill, files, match, new, runs, search, serve, staff, test
+from plait.cli import check, data, drill, files, match, new, runs, search, serve, staff, test
 from plait.cli.options import ProjectOption
 from plait.errors import PlaitError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (serve, new, check, test, drill, match, search, runs, files, staff):
+for module in (serve, new, check, test, drill, match, search, runs, files, staff, data):
     app.add_typer(module.commands)
 
 

@@ -2,9 +2,7 @@
 
 import asyncio
 import gc
-import logging
 import signal
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -56,16 +54,25 @@ def _bundled_demo() -> Path:
 
 
 def _run(settings: "Settings", host: str, port: int, *, demo: bool) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
-    logging.getLogger("plait").setLevel(logging.INFO)
-    print("Starting Plait...", file=sys.stderr, flush=True)
-    asyncio.run(_serve_until_stopped(settings, host, port, demo))
+    import uvloop
+
+    from plait.telemetry.logs import configure_logging
+    from plait.telemetry.spans import exporting_spans
+
+    configure_logging(settings)
+    print("Starting Plait...", flush=True)
+    # Importing makes a million objects that all stay, so looking for garbage in them is waste.
+    gc.disable()
+    with exporting_spans():
+        uvloop.run(_serve_until_stopped(settings, host, port, demo))
 
 
 async def _serve_until_stopped(settings: "Settings", host: str, port: int, demo: bool) -> None:
     from plait.service import bind, serving
     from plait.web.staff.sign_in import admin_link
 
+    gc.freeze()
+    gc.enable()
     with bind(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         async with serving(settings, listener, demo=demo) as backend:

@@ -12,7 +12,7 @@ from plait.errors import Unavailable
 from plait.runs.types import Asker
 from plait.sdk import Hooks
 from plait.settings import Settings
-from plait.store.columns import new_id, now
+from plait.store.columns import now
 from plait.store.conversations import (
     Conversation,
     Event,
@@ -79,10 +79,11 @@ class StoredChannel:
         hooks: Hooks,
         snapshot: Snapshot,
         arrivals: Watch,
+        trace_id: str,
     ) -> None:
         self.can_verify = hooks.check_pin is not None
         self.can_identify = self.can_verify and hooks.find_customer is not None
-        self.trace_id = new_id()
+        self.trace_id = trace_id
         self.conversation = snapshot.conversation
         self.messages = list(snapshot.messages)
         self._database, self._settings, self._arrivals = database, settings, arrivals

@@ -13,7 +13,7 @@ from datetime import timedelta
 
 from sqlmodel import Session
 
-from plait.errors import Unavailable
+from plait.errors import NotFound, Unavailable
 from plait.store.columns import now
 from plait.store.conversations import TURNS, due_conversations
 from plait.store.database import Database
@@ -42,7 +42,7 @@ class TurnQueue:
 
     @property
     def backlog(self) -> int:
-        """Writes count too: when the database is what is slow, messages wait before they are due."""
+        """Writes count too: behind a slow database, messages wait before they are due."""
         return max(len(self._workers), self._database.waiting_writes)
 
     @asynccontextmanager
@@ -76,6 +76,8 @@ class TurnQueue:
                 while conversation_id in self._signalled:
                     self._signalled.discard(conversation_id)
                     await self._take_turn(conversation_id)
+        except NotFound as error:  # It may be erased at any moment.
+            logger.warning("A turn in conversation %s was dropped: %s", conversation_id, error)
         except Unavailable:
             logger.warning("A turn in conversation %s waits for the database", conversation_id)
         except Exception:

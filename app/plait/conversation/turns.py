@@ -19,13 +19,14 @@ from plait.conversation.dialogue.state import DialogueState
 from plait.conversation.dialogue.tasks import idle_tasks, request_list
 from plait.conversation.dialogue.turn import Model, Turn
 from plait.conversation.engine.assembly import Engine
-from plait.conversation.engines import EngineSource
+from plait.conversation.engines import Engines, EngineSource
+from plait.conversation.reporting import report_turn
 from plait.conversation.taking import take_turn
-from plait.errors import NotFound, ProjectFaults
+from plait.errors import ProjectFaults
 from plait.runs.types import Runner, RunState
 from plait.sdk import Hooks
 from plait.settings import Settings
-from plait.store.columns import now
+from plait.store.columns import new_id, now
 from plait.store.conversations import (
     EVENTS,
     TURNS,
@@ -39,6 +40,7 @@ from plait.store.database import Database
 from plait.store.runs import mark_reported
 from plait.store.signals import Watch, announce, announce_here
 from plait.store.traces import Trace
+from plait.telemetry.spans import span
 
 logger = logging.getLogger(__name__)
 
@@ -62,28 +64,33 @@ class Turns:
 
     async def take(self, conversation_id: str) -> None:
         with self.database.signals.watch(EVENTS, conversation_id) as arrivals:
-            try:
-                snapshot = await self.database.read(
-                    take_snapshot, conversation_id, None, MESSAGES_A_TURN
-                )
-            except NotFound:
-                return  # It has been erased.
-            conversation = snapshot.conversation
-            if conversation.due_since is None:
-                return
-            outcome = None
-            if conversation.staff_id is None:
-                news = await self.runner.news(conversation_id)
-                if snapshot.messages or news:
-                    outcome = await self._converse(snapshot, news, arrivals)
-            await self.database.write(_commit, snapshot, outcome)
+            snapshot = await self.database.read(
+                take_snapshot, conversation_id, None, MESSAGES_A_TURN
+            )
+            if snapshot.conversation.due_since is not None:
+                await self._serve(snapshot, arrivals)
+
+    async def _serve(self, snapshot: Snapshot, arrivals: Watch) -> None:
+        conversation, trace_id = snapshot.conversation, new_id()
+        news = await self.runner.news(conversation.id)
+        if conversation.staff_id is not None or not (snapshot.messages or news):
+            await self.database.write(_commit, snapshot, None)
+            return
+        with span("turn", trace_id=trace_id, conversation_id=conversation.id):
+            outcome = await self._converse(snapshot, news, arrivals, trace_id)
+            stood = await self.database.write(_commit, snapshot, outcome)
+            # Tests and the playground take turns on drafts, which are no customer's.
+            if stood and isinstance(self.engines, Engines):
+                report_turn(outcome.turn.trace, outcome.messages, outcome.release_id)
 
     async def _converse(
-        self, snapshot: Snapshot, news: list[RunState], arrivals: Watch
+        self, snapshot: Snapshot, news: list[RunState], arrivals: Watch, trace_id: str
     ) -> _Outcome:
         conversation = snapshot.conversation
         state = DialogueState.model_validate(conversation.state)
-        channel = StoredChannel(self.database, self.settings, self.hooks, snapshot, arrivals)
+        channel = StoredChannel(
+            self.database, self.settings, self.hooks, snapshot, arrivals, trace_id
+        )
         try:
             if snapshot.messages:
                 channel.report("acknowledged")
@@ -97,7 +104,7 @@ class Turns:
             unread = deque(map(as_message, snapshot.messages))
             asker = asker_of(conversation, self.settings)
             turn = Turn(engine.repertoire, state, asker, self.runner, channel, unread, news)
-            turn.id, turn.model = channel.trace_id, self.model
+            turn.id, turn.model = trace_id, self.model
             events = await take_turn(engine, turn, lapsed)
         finally:
             statuses = await channel.close()
@@ -114,7 +121,8 @@ class Turns:
         return release_id, await self.engines.get(release_id)
 
 
-def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> None:
+def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> bool:
+    """Whether the turn still stood."""
     loaded = snapshot.conversation
     conversation = find_conversation(session, loaded.id, lock=True)
     if (conversation.turns_served, conversation.answered_offset) != (
@@ -123,7 +131,7 @@ def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> N
     ):
         # Another replica, or staff, answered first. What is still due gets a fresh turn.
         announce_here(session, TURNS, conversation.id)
-        return
+        return False
     messages = outcome.messages if outcome else snapshot.messages
     if messages:
         conversation.answered_offset = messages[-1].offset
@@ -133,6 +141,7 @@ def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> N
     elif outcome:
         _store(session, conversation, outcome)
     _mark_served(session, conversation, loaded, more=len(messages) >= MESSAGES_A_TURN)
+    return True
 
 
 def _mark_served(

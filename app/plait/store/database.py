@@ -96,9 +96,14 @@ class Database:
             await asyncio.to_thread(self.close)
 
     def migrate(self) -> None:
-        with self.transaction() as session:
-            postgres.allow_pauses(session)
-            upgrade(session.connection())
+        """The first use of the database, so its failure is an operator's to read, in full."""
+        try:
+            with self.transaction() as session:
+                postgres.allow_pauses(session)
+                upgrade(session.connection())
+        except Unavailable as error:
+            reason = str(getattr(error.__cause__, "orig", error)).partition("\n")[0]
+            raise Unavailable(f"The database cannot be used: {reason}", retry_after=2) from None
 
     def close(self) -> None:
         self._readers.shutdown()

@@ -1,13 +1,16 @@
 """Brings a database to the current schema."""
 
+import importlib
+import pkgutil
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 
 from plait.errors import PlaitError
+from plait.store.columns import metadata
 
 MIGRATION_LOCK = 0x706C616974
 
@@ -25,3 +28,10 @@ def upgrade(connection: Connection) -> None:
         raise PlaitError(
             f"This database was written by a newer Plait; upgrade Plait to open it. ({error})"
         ) from error
+
+
+def all_tables() -> list[Table]:
+    """Each after those that it refers to."""
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)], "plait.store."):
+        importlib.import_module(module.name)
+    return metadata.sorted_tables

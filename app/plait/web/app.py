@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 from starlette.middleware.cors import CORSMiddleware
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from plait.web import health, pages, systems
+from plait.web import health, metrics, pages, systems
 from plait.web.access import PUBLIC
 from plait.web.backend import Backend
 from plait.web.customer import articles, chat, events, sessions
@@ -18,6 +18,7 @@ from plait.web.guards import Guards, plain_origin
 from plait.web.inbox import actions, views
 from plait.web.staff import sign_in, team
 from plait.web.streams import OpenStreams
+from plait.web.studio.routes import all as studio
 from plait.web.tokens import Tokens
 from plait.web.widget import routes as widget
 
@@ -52,11 +53,13 @@ def _add_routes(app: FastAPI, demo: bool) -> None:
         sessions,
         articles,
         health,
+        metrics,
         systems,
         views,
         actions,
         sign_in,
         team,
+        studio,
     ):
         app.include_router(module.router)
     app.include_router(pages.router, dependencies=PUBLIC)
@@ -88,5 +91,6 @@ def _add_middleware(app: FastAPI, backend: Backend) -> None:
         expose_headers=["Retry-After"],
         max_age=7200,
     )
+    app.add_middleware(metrics.CountRequests)
     if proxies := backend.settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=list(proxies))

@@ -1,0 +1,1 @@
+"""What operators see: logs, metrics and spans. None of them holds what a customer wrote."""
