@@ -14,6 +14,7 @@ lost-phone:
     - I need to report a stolen device
     - can't find my phone anywhere, freeze the line
     - my son's phone has been stolen
+    - please block one of my lines
   counterexamples:
     - I found my phone, how do I unblock it
     - how do I block spam calls

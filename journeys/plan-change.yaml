@@ -14,6 +14,7 @@ examples:
   - upgrade my plan please
   - I'll take the 50GB plan
   - change my other line to unlimited
+  - switch 202-555-0177 to the Basic plan
 counterexamples:
   - I want to upgrade my phone to a newer model
   - I want to change my number

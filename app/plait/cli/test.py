@@ -23,14 +23,17 @@ def test(
         list[str] | None, typer.Argument(help="Run only tests whose name or file has these words.")
     ] = None,
     show: Annotated[bool, typer.Option("--show", help="Print every conversation.")] = False,
+    folder: Annotated[
+        str, typer.Option(help="Where the tests are, inside the project.")
+    ] = "tests/conversations",
     project: ProjectOption = None,
 ) -> None:
-    """Run the conversation tests in tests/conversations/, on scratch data and test doubles."""
+    """Run the conversation tests, on scratch data and test doubles."""
     from plait.settings import load_settings
-    from plait.testing.scripts import FOLDER, parse_tests, read_test_files
+    from plait.testing.scripts import parse_tests, read_test_files
 
     settings = load_settings(project)
-    tests = parse_tests(read_test_files(settings.project))
+    tests = parse_tests(read_test_files(settings.project, folder))
     if names:
         wanted = [name.casefold() for name in names]
         tests = [t for t in tests if any(w in f"{t.file} {t.name}".casefold() for w in wanted)]
@@ -38,18 +41,20 @@ def test(
             raise PlaitError(f"No test is named like {' or '.join(names)}.")
     counts = asyncio.run(_run(tests, settings, show))
     if not tests:
-        print(f"There are no tests yet. Write them in {FOLDER}/.")
+        print(f"There are no tests yet. Write them in {folder}/.")
     print(", ".join(f"{counts[result]} {result}" for result in ("passed", "failed", "skipped")))
     raise typer.Exit(1 if counts["failed"] else 0)
 
 
 async def _run(tests: list["ConversationTest"], settings: "Settings", show: bool) -> Counter[str]:
+    from plait.conversation.language import connect_models
     from plait.testing.project import compiled_project
     from plait.testing.suite import run_tests
 
     counts = Counter[str]()
+    models = await connect_models(settings)
     async with compiled_project(settings) as (engine, catalog):
-        async for verdict in run_tests(tests, engine, settings, catalog):
+        async for verdict in run_tests(tests, engine, settings, catalog, models):
             result = "failed" if verdict.faults else "skipped" if verdict.skipped else "passed"
             counts[result] += 1
             print(f"{result:8}{verdict.test.name}", flush=True)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from sqlmodel import Session
 
-from plait.conversation.dialogue.proof import phone_in
+from plait.conversation.dialogue.slots import read_phone
 from plait.conversation.dialogue.state import Asking, DialogueState
 from plait.conversation.dialogue.turn import PinVerdict
 from plait.conversation.identity import Identity
@@ -71,7 +71,7 @@ class PinDesk:
         if pin is None:
             return Screened(text)
         until = conversation.verified_until
-        phone = (phone_in(masked, locale) or state.claimed_phone) if identity.visitor else None
+        phone = (read_phone(masked, locale)[0] or state.claimed_phone) if identity.visitor else None
         checkable = self.hooks.check_pin and (
             not identity.visitor or (phone and self.hooks.find_customer)
         )

@@ -66,6 +66,19 @@ which_topic:
     Just so I get this right, which do you mean: {{ options | listed('or') }}?
   note: Two topics are a close call.
   fields: [options]
+nearest_topic:
+  text: >-
+    Did you mean “{{ title }}”?
+  note: Nothing matched, but one topic came near.
+  fields: [title]
+offer_topic:
+  text: >-
+    Would you like me to start “{{ title }}” for you?
+  note: An article has answered a question about something that the agent can do.
+  fields: [title]
+cannot_answer:
+  text: Sorry, I can't answer that just now. Please try again in a moment, or ask for a person.
+  note: A guideline has no reply of its own, and the language model cannot write one.
 ask_value:
   text: >-
     What is the {{ name }}?

@@ -64,9 +64,9 @@ class ConversationTest:
         return self._document.fault((self.name, *keys), message)
 
 
-def read_test_files(project: Path) -> dict[str, str]:
+def read_test_files(project: Path, folder: str = FOLDER) -> dict[str, str]:
     files, faults = {}, []
-    for path in sorted((project / FOLDER).rglob("*")):
+    for path in sorted((project / folder).rglob("*")):
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~")):
             name = path.relative_to(project).as_posix()
             try:

@@ -77,6 +77,7 @@ _TARGET = r"(?P<target>(?:the|my|that|this|our) [^.,;!?]{1,60}?)"
 _TARGET_END = r"(?: (?:please|then|after all|any ?more|yet|now))*(?=$|[.,;!?]| and | but )"
 _AIMS = {
     Act.CANCEL: (
+        r"(?:keep|stay (?:on|with)|stick (?:to|with)) (?=\w+ (?:current|existing|old) ){}",
         r"(?:cancel|stop|withdraw|forget(?: about)?|drop|scrap|abort|call off|skip|retract|"
         r"never ?mind(?: about)?|take back|ignore|changed my mind (?:about|on)) {}",
         r"(?:don'?t|do not|no longer) (?:want|need|bother with|do|make|go ahead with) {}",

@@ -24,6 +24,7 @@ class Agenda:
         """Every topic that could come to apply. The engine need look at no other."""
         repertoire = self.turn.repertoire
         topics = [*self.turn.raised, *(task.topic for task in self.turn.state.tasks)]
+        topics += [self.turn.standby[0]] if self.turn.standby else []
         topics += [guideline.id for guideline in repertoire.result_triggered]
         return sorted(repertoire.related(topics, "implies", "requires"))
 
@@ -44,7 +45,7 @@ class Agenda:
         return list(journeys.values())
 
     def has_more(self) -> bool:
-        return bool(self.turn.ready)
+        return bool(self.turn.ready or self._new())
 
     async def follow(self, applying: Collection[str], stepping: Collection[str]) -> None:
         """Acts on what is left once relationships are resolved."""

@@ -6,6 +6,7 @@ from plait.conversation.dialogue.state import Asking, Part, Question, Task
 from plait.conversation.dialogue.turn import Turn
 
 MISSES_BEFORE_A_PERSON = 2
+WORTH_A_GUESS = 0.4
 REMINDERS = 2
 """How often an interrupted request is offered again, before it waits quietly."""
 
@@ -17,6 +18,8 @@ def close_reply(turn: Turn) -> None:
         state.asked = None
     if turn.message is not None:
         _own_up_to_misses(turn)
+    if turn.standby and not any(task.question for task in state.tasks):
+        _offer_topic(turn, "offer_topic", turn.standby[0], about="")
     state.last_reply = turn.reply.parts() or (state.last_reply if turn.message is None else [])
     if turn.engaged or turn.message is not None:
         state.subject = turn.engaged[-1] if turn.engaged else None
@@ -56,14 +59,36 @@ def _own_up_to_misses(turn: Turn) -> None:
     state.misses += 1
     turn.digressed = False
     waiting = state.task_asking(state.asked.id) if state.asked else None
-    if waiting and not missed[-1].rstrip().endswith("?"):
+    nearest = _nearest_topic(turn)
+    if waiting and not nearest and not missed[-1].rstrip().endswith("?"):
         turn.say("need_clear_answer" if waiting.is_asking(Asking.CONFIRMATION) else "not_an_answer")
     elif state.misses >= MISSES_BEFORE_A_PERSON:
         turn.say("not_understood_again")
     else:
-        turn.say("not_found" if waiting else "not_understood")
+        turn.say("not_found" if waiting or nearest else "not_understood")
     if state.misses >= MISSES_BEFORE_A_PERSON:
         offer_staff(turn, "The assistant could not help")
+    elif nearest:
+        _offer_topic(turn, "nearest_topic", nearest, missed[-1])
+
+
+def _nearest_topic(turn: Turn) -> str | None:
+    """Worth a guess, put as a question, when the alternative is no answer at all."""
+    ranking = turn.trace.messages[-1].ranking if turn.trace.messages else []
+    if not ranking or ranking[0].score < WORTH_A_GUESS:
+        return None
+    topic = ranking[0].id
+    tried = topic in turn.trace.opened or any(task.topic == topic for task in turn.state.tasks)
+    ruled_out = topic in turn.trace.messages[-1].refused or any(
+        d.id == topic for d in turn.trace.dropped
+    )
+    return None if tried or ruled_out or not turn.repertoire.can_speak(topic) else topic
+
+
+def _offer_topic(turn: Turn, phrase: str, topic: str, about: str) -> None:
+    words = turn.phrase(phrase, title=turn.repertoire.scripts[topic].title)
+    wording = Part(text=words, exact=True)
+    turn.prompt = Question(asking=Asking.TOPIC, wording=wording, options=[topic], about=about)
 
 
 def _ask_unprompted(turn: Turn) -> None:
@@ -102,7 +127,8 @@ def _ask_for(turn: Turn, task: Task, lead_in: str = "") -> None:
     question = task.question
     assert question
     wording = question.wording
-    if question.times_asked and question.brief:
+    just_said = wording.text in "".join(turn.state.said_by("agent")[-1:]) and not turn.repeating
+    if question.brief and (question.times_asked or just_said):
         wording = Part(text=f"{lead_in} {question.brief}".strip(), exact=wording.exact)
     turn.state.focus = turn.state.subject = task.id
     _put(turn, question, wording)

@@ -18,9 +18,9 @@ async def take_courtesy(turn: Turn, reading: Reading) -> bool:
         return reading.only_acts
     if Act.IDENTITY in acts:
         turn.say("identity")
-    if Act.CAPABILITIES in acts and not reading.topics:
+    if acts & {Act.CAPABILITIES, Act.CONFUSED} and not reading.topics and reading.only_acts:
         turn.say("capabilities", topics=_main_topics(turn))
-    if acts & {Act.IDENTITY, Act.CAPABILITIES} or not reading.only_acts:
+    if acts & {Act.IDENTITY, Act.CAPABILITIES, Act.CONFUSED} or not reading.only_acts:
         return reading.only_acts
     return _answer_pleasantry(turn, reading)
 
@@ -28,8 +28,8 @@ async def take_courtesy(turn: Turn, reading: Reading) -> bool:
 def _answer_pleasantry(turn: Turn, reading: Reading) -> bool:
     acts, task = reading.acts, reading.task
     if task and task.is_asking(Asking.CONFIRMATION) and reading.seen and Act.YES in acts:
-        turn.say("need_clear_answer")
-    elif Act.GOODBYE in acts:
+        return False
+    if Act.GOODBYE in acts:
         turn.say("goodbye")
         turn.silent = True
     elif Act.THANKS in acts:

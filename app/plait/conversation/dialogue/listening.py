@@ -1,5 +1,7 @@
 """Takes in one message: as an answer, as steering, and as new topics for the engine."""
 
+import re
+
 from plait.conversation.dialogue import answers, repair
 from plait.conversation.dialogue.agenda import admits
 from plait.conversation.dialogue.courtesy import take_courtesy
@@ -15,19 +17,24 @@ from plait.conversation.dialogue.turn import Message, Turn
 from plait.models.inference import infer
 from plait.understanding.acts import Act
 from plait.understanding.matcher import Match
+from plait.understanding.phrasing import plain
 
 SEARCHES_A_MESSAGE = 3
 RANKING_KEPT = 5
+_ASKS_FOR_FACTS = re.compile(
+    r"(?:what(?! about)|when|where|why|how (?:much|many|long|often|does)|is|are|does|do (?:you|i)|will)\b"
+)
 
 
 async def listen(turn: Turn, message: Message) -> None:
-    turn.message, turn.raised, turn.silent = message, {}, False
+    turn.message, turn.raised, turn.standby, turn.silent = message, {}, None, False
     turn.state.remember("customer", message.text)
     with turn.timing("understanding"):
         reading = await infer(read, turn, message)
     if turn.model:
         reading = await turn.model.reconsider(turn, reading)
     _trace(turn, reading)
+    _take_up_refused(turn, reading)
     understood = False
     for handler in _HANDLERS:
         if understood := await handler(turn, reading):
@@ -36,8 +43,24 @@ async def listen(turn: Turn, message: Message) -> None:
     if Act.PERSON in reading.acts and not turn.trace.handover:
         await ask_for_staff(turn, "The customer asked for a person")
         understood = True
+    if not understood and _half_consents(reading):
+        turn.say("need_clear_answer")
     unanswered = await _raise_topics(turn, reading)
     _raise_the_rest(turn, reading, unanswered, understood)
+
+
+def _half_consents(reading: Reading) -> bool:
+    """A yes with a question attached: they must not be left thinking that it went through."""
+    confirming = reading.task is not None and reading.task.is_asking(Asking.CONFIRMATION)
+    return confirming and reading.seen and Act.YES in reading.acts
+
+
+def _take_up_refused(turn: Turn, reading: Reading) -> None:
+    state = turn.state
+    if state.refused and reading.task is state.refused and not state.task(state.refused.id):
+        state.closed = [closed for closed in state.closed if closed.id != state.refused.id]
+        state.tasks.insert(0, state.refused)
+    state.refused = None
 
 
 async def _take_old_button(turn: Turn, reading: Reading) -> bool:
@@ -75,8 +98,12 @@ async def _raise_topics(turn: Turn, reading: Reading) -> list[str]:
         if task := next((task for task in turn.state.tasks if task.topic == match.id), None):
             await _return_to(turn, task, heard)
         elif admits(turn, match.id):
-            turn.raised[match.id] = [heard]
-            unanswered += [] if _can_speak(turn, match.id) else [match.text]
+            if _only_asks_about(turn, reading, match):
+                turn.standby = (match.id, heard)
+            else:
+                turn.raised[match.id] = [heard]
+            if turn.standby or not (turn.model or turn.repertoire.can_speak(match.id)):
+                unanswered.append(match.text)
         elif len(reading.topics) == 1:
             unanswered.append(match.text)
         if journey := _journey_overriding(turn, match.id):
@@ -85,6 +112,13 @@ async def _raise_topics(turn: Turn, reading: Reading) -> list[str]:
         else:
             turn.digressed = True
     return unanswered
+
+
+def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
+    """ "Is there a limit on transfers?" sounds like a transfer, but does not ask for one."""
+    doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
+    informative = _ASKS_FOR_FACTS.match(plain(match.text)) and turn.repertoire.playbook.articles
+    return bool(doubtful and informative and turn.repertoire.is_request(match.id))
 
 
 def _journey_overriding(turn: Turn, topic: str) -> Task | None:
@@ -103,13 +137,6 @@ def _words_about(turn: Turn, reading: Reading, match: Match) -> str:
     for found in reading.values.found.values() if reading.values else ():
         words = words if found.text in match.text else words.replace(found.text, " ")
     return words
-
-
-def _can_speak(turn: Turn, topic: str) -> bool:
-    guideline = turn.repertoire.guidelines.get(topic)
-    if guideline is None or turn.model:
-        return True
-    return bool(guideline.reply or guideline.use or guideline.implies or guideline.handover)
 
 
 async def _return_to(turn: Turn, task: Task, heard: Heard) -> None:
@@ -176,6 +203,7 @@ def _trace(turn: Turn, reading: Reading) -> None:
             ranking=scored(list(matches.ranking[:RANKING_KEPT])),
             close_call=reading.close_call,
             unmatched=list(matches.unmatched),
+            refused=list(matches.refused),
             acts=sorted(reading.acts),
             values={n: f.value for n, f in reading.values.found.items()} if reading.values else {},
             consent=reading.consent and reading.seen,

@@ -1,6 +1,6 @@
 """What a run's state means for its task, and what the customer is told of it."""
 
-from plait.conversation.dialogue.repertoire import SEARCH
+from plait.conversation.dialogue.repertoire import ARTICLES, SEARCH
 from plait.conversation.dialogue.state import Asking, Part, Question, Task
 from plait.conversation.dialogue.tasks import close, go_to
 from plait.conversation.dialogue.turn import Turn
@@ -82,11 +82,17 @@ def _succeed(turn: Turn, task: Task, run: RunState) -> None:
 def end_without_result(turn: Turn, task: Task, outcome: str, words: str | None) -> None:
     """The journey's own branch for this outcome speaks, if it has one."""
     step = turn.step_of(task)
+    if task.values and outcome not in ("declined", "rejected") and not task.wrote:
+        turn.state.refused = task.model_copy(deep=True, update={"question": None})
     task.refusal = words or turn.phrase("declined" if outcome == "declined" else "refused")
     if outcome in step.outcomes:
         go_to(turn, task, step.outcomes[outcome])
         return
-    if step.workflow == SEARCH and outcome == "no_answer":
+    unanswered = step.workflow == SEARCH and outcome == "no_answer"
+    if unanswered and turn.standby and task.topic == ARTICLES.id:
+        (topic, heard), turn.standby = turn.standby, None
+        turn.raised[topic] = [heard]
+    elif unanswered:
         turn.trace.missed.append(task.heard[0].text if task.heard else "")
     else:
         turn.add(Part(text=task.refusal, exact=True), task)

@@ -1,5 +1,6 @@
 """Questions that belong to no task: which topic, carry on, cancel, a person."""
 
+from plait.conversation.dialogue.agenda import admits
 from plait.conversation.dialogue.handover import ask_for_staff
 from plait.conversation.dialogue.reading import Reading
 from plait.conversation.dialogue.repair import cancel
@@ -59,7 +60,7 @@ async def _accept(turn: Turn, reading: Reading, prompt: Question, index: int) ->
         await ask_for_staff(turn, prompt.about)
     elif prompt.asking == Asking.TOPIC:
         topic = str(prompt.options[index])
-        if topic in turn.repertoire.scripts:
+        if topic in turn.repertoire.scripts and admits(turn, topic):
             turn.raised[topic] = [Heard(text=prompt.about, offset=reading.message.offset)]
     elif task := turn.state.task(prompt.options[index]):
         if prompt.asking == Asking.CANCEL:

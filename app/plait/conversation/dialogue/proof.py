@@ -5,16 +5,6 @@ from plait.conversation.dialogue.reading import Reading
 from plait.conversation.dialogue.state import Asking, Task
 from plait.conversation.dialogue.turn import Turn
 from plait.conversation.dialogue.walking import proof_question
-from plait.store.columns import now
-from plait.understanding.values import extract
-from plait.values import Locale, Slot
-
-_PHONE = Slot("phone", "phone")
-
-
-def phone_in(text: str, locale: Locale) -> str | None:
-    found = extract(text, [_PHONE], asked="phone", locale=locale, today=now().date()).found
-    return str(found["phone"].value) if found else None
 
 
 def awaiting_proof(turn: Turn) -> list[Task]:
@@ -33,15 +23,12 @@ async def take_proof(turn: Turn, reading: Reading) -> bool:
     verdict = reading.message.pin
     visitor = turn.asker.customer_id is None
     asked = reading.task is not None and reading.task in awaiting_proof(turn)
-    phone = None
-    if visitor and (asked or verdict) and not (reading.restated or reading.topics):
-        phone = phone_in(reading.text, turn.repertoire.playbook.agent.locale)
+    phone = reading.own_phone
     if phone is None and verdict is None:
         return False
     turn.state.claimed_phone = (phone or turn.state.claimed_phone) if visitor else None
     if verdict == "wrong" and visitor:
         turn.say("identity_wrong")
-        # The number may be the part that was wrong, so either can be given next.
     elif verdict == "unneeded":
         if not asked and not turn.reply:
             turn.say("pin_not_needed")

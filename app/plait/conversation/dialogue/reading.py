@@ -3,16 +3,18 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from plait.conversation.dialogue.slots import read_values
+from plait.conversation.dialogue.slots import read_phone, read_values
 from plait.conversation.dialogue.state import Asking, Closed, Heard, Question, Task
 from plait.conversation.dialogue.turn import Message, Turn
 from plait.understanding.acts import Act, ActMatch
 from plait.understanding.matcher import Match, Matches
-from plait.understanding.phrasing import is_request
+from plait.understanding.phrasing import is_request, plain, subject_words
 from plait.understanding.secrets import MASK
 from plait.understanding.values import Extraction
 
 SAME_REQUEST = 0.4
+"""The similarity from which a few words are taken to name a request."""
+HINT = 0.25
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
@@ -38,6 +40,8 @@ class Reading:
     acts: set[Act] = field(default_factory=set)
     only_acts: bool = False
     values: Extraction | None = None
+    own_phone: str | None = None
+    """The number by which a visitor says who they are."""
     branch: int | None = None
     consent: bool = False
     aimed: tuple[Act, Task | Closed] | None = None
@@ -59,23 +63,35 @@ def read(turn: Turn, message: Message) -> Reading:
     repertoire = turn.repertoire
     acts = repertoire.acts.read(text) if text else ()
     reading.matches = repertoire.matcher.match(text, turn.caller().history) if text else Matches()
-    _weigh_acts_against_topics(reading, acts)
+    _weigh_acts_against_topics(turn, reading, acts)
     _find_aim(turn, reading)
+    identifying = message.pin or (reading.task and reading.task.is_asking(Asking.PHONE, Asking.PIN))
+    if identifying and turn.asker.customer_id is None:
+        _read_own_phone(turn, reading)
     if reading.task:
         reading.restated = any(match.id == reading.task.topic for match in reading.topics)
         reading.topics = [match for match in reading.topics if match.id != reading.task.topic]
         _read_as_answer(turn, reading, reading.task)
+    elif turn.state.refused and turn.state.refused.topic in repertoire.scripts:
+        _read_as_second_try(turn, reading, turn.state.refused)
     _set_aside_doubts(reading)
     return reading
 
 
 def _set_aside_doubts(reading: Reading) -> None:
-    """A close call is offered as a choice; a doubtful statement does not interrupt a question."""
-    if reading.task and reading.seen:
+    """A close call is offered as a choice. A doubtful statement beside an answer is part of it."""
+    if reading.task and reading.seen and (reading.acts or reading.task.is_asking(Asking.BRANCH)):
         reading.topics = [m for m in reading.topics if m.sure or is_request(m.text)]
+    if any(match.sure for match in reading.topics):
+        # "Refund it" belongs to the request before it, whatever it resembles alone.
+        reading.topics = [m for m in reading.topics if m.sure or not _is_afterthought(m.text)]
     close_call = reading.matches.close_call
     if close_call and [match.id for match in reading.topics] == [close_call[0]]:
         reading.topics, reading.close_call = [], list(close_call)
+
+
+def _is_afterthought(words: str) -> bool:
+    return len(words.split()) <= 4 and bool({"it", "them", "that"} & set(_bare(words).split()))
 
 
 def _situate(turn: Turn, message: Message, text: str) -> Reading:
@@ -97,9 +113,11 @@ def _situate(turn: Turn, message: Message, text: str) -> Reading:
     return reading
 
 
-def _weigh_acts_against_topics(reading: Reading, acts: tuple[ActMatch, ...]) -> None:
-    """The same words are one or the other. While a question is open, steering comes first."""
-    steering = reading.task is not None or reading.prompt is not None
+def _weigh_acts_against_topics(turn: Turn, reading: Reading, acts: tuple[ActMatch, ...]) -> None:
+    """The same words are one or the other. With a request at hand, steering comes first."""
+    state = turn.state
+    just_ended = any(closed.id in (state.subject, *turn.engaged) for closed in state.closed)
+    steering = bool(state.tasks or reading.prompt or just_ended)
     topics, kept = list(reading.matches.matched), []
     for act in acts:
         rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]
@@ -113,32 +131,51 @@ def _weigh_acts_against_topics(reading: Reading, acts: tuple[ActMatch, ...]) -> 
 
 
 def _find_aim(turn: Turn, reading: Reading) -> None:
-    """ "Cancel the transfer" is about an open request; with none, it may be a topic."""
-    requests: list[Task | Closed] = [*turn.state.tasks, *reversed(turn.state.closed)]
-    refused = next(
-        (task for task in turn.state.tasks if task.topic in reading.matches.refused), None
-    )
+    """Words such as "cancel the transfer" steer a request if there is one, and else are a topic."""
+    tasks = turn.state.tasks
+    requests: list[Task | Closed] = [*tasks, *reversed(turn.state.closed)]
     aimed = turn.repertoire.acts.aimed(reading.text) if requests else None
     if aimed is None:
-        if refused and refused is not reading.task:
+        refused = next((task for task in tasks if task.topic in reading.matches.refused), None)
+        if refused and refused is not reading.task and not refused.in_background:
             reading.aimed = (Act.CANCEL, refused)
         return
-    scripts = turn.repertoire.scripts
-    named = [match.id for match in reading.matches.matched]
-    descriptions = [
-        f"{r.title}. {scripts[r.topic].when}" if r.topic in scripts else r.title for r in requests
-    ]
-    target, *vectors = turn.repertoire.encoder.encode([aimed.target, *descriptions])
-    scores = [
-        float(v @ target) + (r.topic in named) for r, v in zip(requests, vectors, strict=True)
-    ]
-    best = requests[scores.index(max(scores))]
-    own_topic = any(m.id != best.topic and m.sure for m in reading.topics if aimed.target in m.text)
-    if max(scores) >= SAME_REQUEST and not own_topic:
+    named = [match for match in reading.topics if aimed.target in plain(match.text)]
+    likeness = [_likeness(turn, reading, aimed.target, request) for request in requests]
+    best = requests[likeness.index(max(likeness))]
+    own_topic = any(match.sure and match.id != best.topic for match in named)
+    by_name = best in tasks and set(subject_words(aimed.target)) & set(subject_words(best.title))
+    if max(likeness) >= SAME_REQUEST and (by_name or not own_topic):
         reading.aimed = (aimed.act, best)
-        reading.topics = [
-            m for m in reading.topics if m.id != best.topic and aimed.target not in m.text
-        ]
+        reading.topics = [m for m in reading.topics if m.id != best.topic and m not in named]
+
+
+def _likeness(turn: Turn, reading: Reading, target: str, request: Task | Closed) -> float:
+    script = turn.repertoire.scripts.get(request.topic)
+    names = [request.title, *([script.when] if script else [])]
+    vector, *vectors = turn.repertoire.encoder.encode([target, *names])
+    shares_a_word = set(subject_words(target)) & set(subject_words(request.title))
+    best_ranked = any(match.id == request.topic for match in reading.matches.ranking[:1])
+    return max(float(v @ vector) for v in vectors) + HINT * (bool(shares_a_word) + best_ranked)
+
+
+def _read_own_phone(turn: Turn, reading: Reading) -> None:
+    """A number inside a request belongs to the request."""
+    locale = turn.repertoire.playbook.agent.locale
+    phone, rest = read_phone(reading.text, locale)
+    if phone is not None:
+        reading.topics = _still_raised(turn, reading.topics, rest)
+        requests = [match for match in reading.topics if turn.repertoire.is_request(match.id)]
+        if not any(read_phone(match.text, locale)[0] for match in requests):
+            reading.own_phone = phone
+
+
+def _still_raised(turn: Turn, topics: list[Match], rest: str) -> list[Match]:
+    """The topics that are there without the values: a name or a number may sound like one."""
+    if not topics or len(re.findall(r"\w+", rest)) <= 2:
+        return []
+    still_there = {match.id for match in turn.repertoire.matcher.match(rest).matched}
+    return [match for match in topics if match.id in still_there]
 
 
 def _read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
@@ -146,7 +183,11 @@ def _read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
     assert question is not None
     if question.asking == Asking.CONFIRMATION:
         reading.consent = _is_consent(turn, reading, question)
-    if reading.aimed or (reading.only_acts and not reading.acts <= _MAY_ANSWER):
+    if (
+        reading.aimed
+        or reading.own_phone
+        or (reading.only_acts and not reading.acts <= _MAY_ANSWER)
+    ):
         return
     if question.asking == Asking.BRANCH:
         _read_branch(turn, reading, task)
@@ -154,6 +195,18 @@ def _read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
         heard = Heard(text=reading.text, answering=_answering(turn, reading, task))
         reading.values = read_values(turn, task, heard)
         _weigh_values_against_topics(turn, reading, reading.values)
+
+
+def _read_as_second_try(turn: Turn, reading: Reading, refused: Task) -> None:
+    """ "Then make it $10". A request stated anew starts afresh, with none of last time's values."""
+    given = [name for name, value in refused.values.items() if not value.only_choice]
+    given = [name for name in given if refused.slots[name].kind not in ("text", "message")]
+    if not given or reading.only_acts or any(match.sure for match in reading.topics):
+        return
+    values = read_values(turn, refused, Heard(text=reading.text, answering=given[-1]))
+    known = {name: value.value for name, value in refused.values.items()}
+    if any(known.get(name, found.value) != found.value for name, found in values.found.items()):
+        reading.task, reading.values, reading.topics = refused, values, []
 
 
 def _is_consent(turn: Turn, reading: Reading, question: Question) -> bool:
@@ -195,13 +248,10 @@ def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
 
 
 def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extraction) -> None:
-    """A plan's name may sound like a topic, and another topic may mention an amount."""
+    """An amount that another topic mentions is no answer."""
     if not values.found and not values.unsure:
         return
-    still_there: set[str] = set()
-    if reading.topics and len(re.findall(r"\w+", values.leftover)) > 2:
-        still_there = {match.id for match in turn.repertoire.matcher.match(values.leftover).matched}
-    reading.topics = [match for match in reading.topics if match.id in still_there]
+    reading.topics = _still_raised(turn, reading.topics, values.leftover)
     if reading.topics and reading.task:
         own = reading.text
         for match in reading.topics:

@@ -117,6 +117,8 @@ async def _wait(turn: Turn, reading: Reading) -> bool:
         return False
     if closed and closed.wrote and (reading.task is None or not reading.seen):
         _too_late(turn, closed)
+    elif Act.YES in reading.acts and reading.task:
+        return False  # A hesitant yes is asked again.
     elif running and running.in_background:
         await report_on(turn, running)
     else:
@@ -180,6 +182,7 @@ async def _go_back(turn: Turn, reading: Reading) -> bool:
 
 
 async def _repeat(turn: Turn, reading: Reading) -> bool:
+    turn.repeating = True
     if not turn.reply:
         for part in turn.state.last_reply:
             turn.add(part)

@@ -55,6 +55,11 @@ class Repertoire:
             not self.workflows[name].read_only for name in self.guidelines[topic].use
         )
 
+    def can_speak(self, topic: str) -> bool:
+        """Whether it has anything to say without a language model."""
+        rule = self.guidelines.get(topic)
+        return rule is None or bool(rule.reply or rule.use or rule.implies or rule.handover)
+
     def rank(self, topic: str) -> int:
         return _RANKS[self.scripts[topic].importance]
 

@@ -12,7 +12,6 @@ CLOSING = (9, 0)
 @dataclass(frozen=True)
 class _Entry:
     place: tuple[int, int]
-    topic: str | None
     part: Part
 
 
@@ -26,12 +25,12 @@ class Reply:
     def __bool__(self) -> bool:
         return bool(self._entries)
 
-    def add(self, part: Part, place: tuple[int, int] = OPENING, topic: str | None = None) -> None:
-        self._entries.append(_Entry(place, topic, part))
+    def add(self, part: Part, place: tuple[int, int] = OPENING) -> None:
+        self._entries.append(_Entry(place, part))
 
     def retract(self, topic: str) -> None:
         """Receipts stay: what was done is always told."""
-        self._entries = [e for e in self._entries if e.topic != topic or e.part.kind != "text"]
+        self._entries = [e for e in self._entries if e.part.topic != topic or e.part.kind != "text"]
 
     def parts(self) -> list[Part]:
         """Most important first, then in the order raised; nothing is said twice."""

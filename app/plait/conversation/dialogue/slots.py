@@ -12,7 +12,7 @@ from plait.playbook.model import Step
 from plait.runs.parameters import Parameter
 from plait.store.columns import now
 from plait.understanding.values import Extraction, display, extract
-from plait.values import Slot, Value
+from plait.values import Locale, Slot, Value
 
 
 def names_used_by(turn: Turn, step: Step) -> list[str]:
@@ -81,6 +81,12 @@ def read_values(turn: Turn, task: Task, heard: Heard, *, correcting: bool = True
         locale=locale,
         today=now().astimezone(ZoneInfo(locale.timezone)).date(),
     )
+
+
+def read_phone(text: str, locale: Locale) -> tuple[str | None, str]:
+    """The phone number in it, and the rest."""
+    read = extract(text, [Slot("phone", "phone")], asked="phone", locale=locale, today=now().date())
+    return str(read.found["phone"].value) if read.found else None, read.leftover
 
 
 def problem_with(turn: Turn, task: Task, name: str, value: Value) -> str | None:

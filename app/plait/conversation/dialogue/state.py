@@ -36,6 +36,7 @@ class Part(BaseModel):
     """What a language model should convey in place of `text`."""
     exact: bool = False
     sources: list[Json] = []
+    topic: str | None = None
 
 
 class Question(BaseModel):
@@ -135,6 +136,8 @@ class DialogueState(BaseModel):
     """The agent's latest question, while it is unanswered."""
     focus: str | None = None
     """The task that the latest question was for, even if only to offer it again."""
+    refused: Task | None = None
+    """The request that was just refused, as it stood, in case another value is tried next."""
     closed: list[Closed] = []
     subject: str | None = None
     """The request that the last reply was about: what "cancel that" would mean."""
@@ -142,6 +145,9 @@ class DialogueState(BaseModel):
     last_reply: list[Part] = []
     """Without its question, for "say that again"."""
     misses: int = 0
+    applied: list[str] = []
+    """With a language model: the topics dealt with lately, oldest first."""
+    model_tokens: int = 0
     claimed_phone: str | None = None
     variables: dict[str, Remembered] = {}
 

@@ -23,6 +23,7 @@ class MessageTrace(BaseModel):
     ranking: list[Scored] = []
     close_call: list[str] = []
     unmatched: list[str] = []
+    refused: list[str] = []
     acts: list[str] = []
     values: Json = {}
     consent: bool = False

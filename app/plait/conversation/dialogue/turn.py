@@ -93,6 +93,11 @@ class Turn:
     """The version of each run that the reply reports."""
     prompt: Question | None = None
     """A question that belongs to no task, and goes before any that does."""
+    standby: tuple[str, Heard] | None = None
+    """A doubtful topic: offered if the articles answer the question, and taken up if not."""
+    foreseen: dict[int, dict[str, str]] = field(default_factory=dict)
+    """By offset: the topics, with their words, that a model found in messages not yet read."""
+    repeating: bool = False
     digressed: bool = False
     prompt_for_more: bool = False
     """Ask what else they need, if nothing else is asked."""
@@ -113,7 +118,7 @@ class Turn:
         else:
             self.engage(task)
             place = (self.repertoire.rank(task.topic), self.engaged.index(task.id))
-            self.reply.add(part, place, task.topic)
+            self.reply.add(part.model_copy(update={"topic": task.topic}), place)
 
     def engage(self, task: Task) -> None:
         if task.id not in self.engaged:

@@ -1,0 +1,1 @@
+take_your_time: No rush at all.

@@ -1,0 +1,3 @@
+season:
+  claim: season
+  default: ordinary
