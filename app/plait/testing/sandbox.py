@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from sqlmodel import Session
 
@@ -12,6 +13,7 @@ from plait.conversation.conversations import Conversations, Incoming
 from plait.conversation.dialogue.trace import TurnTrace
 from plait.conversation.engine.assembly import Engine
 from plait.conversation.identity import Identity
+from plait.conversation.language import model_for_turns
 from plait.playbook.model import Playbook
 from plait.runs.catalog import Catalog
 from plait.runs.runner import Runs
@@ -21,6 +23,9 @@ from plait.store.columns import Json, metadata, new_id
 from plait.store.conversations import EVENTS, Event, Kind, Source, list_events
 from plait.store.database import Database, database_url
 from plait.store.traces import Trace
+
+if TYPE_CHECKING:
+    from plait.models.chat_models import ChatModels
 
 REPLY_SECONDS = 120.0
 UNLIMITED = 10**9
@@ -110,6 +115,7 @@ class Sandbox:
     settings: Settings
     catalog: Catalog
     database: Database
+    models: "ChatModels | None" = None
 
     @asynccontextmanager
     async def world(
@@ -118,19 +124,23 @@ class Sandbox:
         """One world at a time: they share the scratch database."""
         runs = Runs(self.database, self.catalog, self.settings, durable=False, doubles=True)
         runner = faking(runs) if faking else runs
-        conversations = Conversations(self.database, self.settings, runs, draft, runner)
+        model = model_for_turns(self.models, self.settings)
+        conversations = Conversations(self.database, self.settings, runs, draft, runner, model)
         async with runs.running(), conversations.running():
             yield World(conversations, self.database, runs)
         await self.database.write(_forget_everything)
 
 
 @asynccontextmanager
-async def sandbox(settings: Settings, catalog: Catalog) -> AsyncIterator[Sandbox]:
+async def sandbox(
+    settings: Settings, catalog: Catalog, models: "ChatModels | None" = None
+) -> AsyncIterator[Sandbox]:
+    """It calls no language model unless it is given `models`."""
     with TemporaryDirectory(prefix="plait-sandbox-") as folder:
         changes = {"data_dir": Path(folder), "database_url": None, "messages_per_minute": UNLIMITED}
         scratch = settings.model_copy(update=changes)
         async with Database(database_url(scratch)).running() as database:
-            yield Sandbox(scratch, catalog, database)
+            yield Sandbox(scratch, catalog, database, models)
 
 
 def _forget_everything(session: Session) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from plait.conversation.engine.assembly import Engine
 from plait.errors import Fault, PlaitError, did_you_mean
@@ -11,6 +12,9 @@ from plait.testing.expectations import compare, unknown_names
 from plait.testing.fakes import FakedRunner
 from plait.testing.sandbox import Chat, Draft, Exchange, Sandbox, sandbox
 from plait.testing.scripts import ConversationTest, ScriptedTurn
+
+if TYPE_CHECKING:
+    from plait.models.chat_models import ChatModels
 
 UNPROMPTED_SECONDS = 20.0
 
@@ -25,11 +29,15 @@ class Verdict:
 
 
 async def run_tests(
-    tests: Sequence[ConversationTest], engine: Engine, settings: Settings, catalog: Catalog
+    tests: Sequence[ConversationTest],
+    engine: Engine,
+    settings: Settings,
+    catalog: Catalog,
+    models: "ChatModels | None" = None,
 ) -> AsyncIterator[Verdict]:
     if not tests:
         return
-    async with sandbox(settings, catalog) as scratch:
+    async with sandbox(settings, catalog, models) as scratch:
         for test in tests:
             verdict = Verdict(test, _misnamed(test, engine))
             if not verdict.faults:
@@ -64,11 +72,31 @@ async def _play(verdict: Verdict, engine: Engine, scratch: Sandbox) -> None:
             verdict.exchanges.append(exchange)
             misses = compare(expected, exchange)
             verdict.faults = [test.fault(message, "turns", index, key) for key, message in misses]
-            if expected.agent_should:
-                reason = "`agent_should` needs a model: set PLAIT_MODEL."
-                verdict.skipped.append(test.fault(reason, "turns", index, "agent_should"))
+            for expectation in expected.agent_should:
+                await _judge(verdict, expectation, index, scratch.models)
             if verdict.faults:
                 return
+
+
+async def _judge(
+    verdict: Verdict, expectation: str, index: int, models: "ChatModels | None"
+) -> None:
+    def fault(message: str) -> Fault:
+        return verdict.test.fault(message, "turns", index, "agent_should")
+
+    if models is None:
+        verdict.skipped.append(fault("`agent_should` needs `plait test` with PLAIT_MODEL set."))
+        return
+    from plait.models.chat_failures import NoAnswer
+    from plait.testing.judging import judge
+
+    try:
+        judgement = await judge(models.understanding, expectation, verdict.exchanges)
+    except NoAnswer as error:
+        verdict.skipped.append(fault(f"the model could not judge “{expectation}”: {error}."))
+        return
+    if not judgement.met:
+        verdict.faults.append(fault(f"the agent should {expectation}. {judgement.reason}"))
 
 
 async def _take(chat: Chat, expected: ScriptedTurn) -> Exchange:

@@ -1,9 +1,6 @@
 """Builds Parlant's engine for one release, and runs turns through it."""
 
 import asyncio
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, cast
 
 from parlant.core.emission.event_buffer import EventBuffer
@@ -18,18 +15,16 @@ from parlant.core.engines.alpha.planners import PlannerProvider
 from parlant.core.engines.alpha.tool_calling.tool_caller import ToolCaller
 from parlant.core.engines.alpha.tool_event_generator import ToolEventGenerator
 from parlant.core.engines.types import Context
-from parlant.core.loggers import Logger, LogLevel
-from parlant.core.meter import LocalMeter
 from parlant.core.sessions import EventKind, SessionId
-from parlant.core.tracer import LocalTracer
 
 from plait.conversation.dialogue.agenda import Agenda
 from plait.conversation.dialogue.listening import listen
 from plait.conversation.dialogue.repertoire import Repertoire
 from plait.conversation.dialogue.turn import Turn
 from plait.conversation.engine.composer import ReplyComposer
-from plait.conversation.engine.current import current_agenda
+from plait.conversation.engine.current import current_agenda, current_entities, holding
 from plait.conversation.engine.entities import compile_entities
+from plait.conversation.engine.instruments import LOGGER, METER, TRACER
 from plait.conversation.engine.matching import LocalMatching
 from plait.conversation.engine.planning import DialoguePlanner
 from plait.conversation.engine.queries import DerivedSession, ReleaseQueries
@@ -37,37 +32,11 @@ from plait.conversation.engine.relationships import TracedResolver
 from plait.conversation.engine.tools import CollectedArguments, WorkflowTools
 from plait.store.conversations import Event, Kind, Source
 
-logger = logging.getLogger(__name__)
-
-
-class _QuietLogger(Logger):
-    """Parlant logs arguments and results, which are customers' data. Only warnings pass."""
-
-    def set_level(self, log_level: LogLevel) -> None: ...
-    def trace(self, message: str) -> None: ...
-    def debug(self, message: str) -> None: ...
-    def info(self, message: str) -> None: ...
-    def error(self, message: str) -> None: ...
-    def critical(self, message: str) -> None: ...
-
-    def warning(self, message: str) -> None:
-        logger.warning("Parlant: %s", message)
-
-    @contextmanager
-    def scope(self, scope_id: str) -> Iterator[None]:
-        yield
-
 
 async def _raise(context: object, payload: object, error: Exception | None) -> Any:
     """Left alone, the engine would put the traceback in an event and end without a reply."""
     assert error is not None
     raise error
-
-
-_LOGGER = _QuietLogger()
-_METER = LocalMeter(_LOGGER)
-# Shared by all releases: a tracer owns context variables, which are never freed.
-_TRACER = LocalTracer()
 
 
 class Engine:
@@ -77,17 +46,17 @@ class Engine:
         hooks = EngineHooks(on_error=[_raise])
         tools: Any = WorkflowTools(repertoire.workflows)
         composer: Any = ReplyComposer()
-        caller = ToolCaller(_LOGGER, _METER, tools, CollectedArguments())
-        self._agent = entities.agent
+        caller = ToolCaller(LOGGER, METER, tools, CollectedArguments())
+        self._agent, self._entities = entities.agent, entities
         self._engine = AlphaEngine(
-            _LOGGER,
-            _TRACER,
-            _METER,
+            LOGGER,
+            TRACER,
+            METER,
             ReleaseQueries(entities),
             DerivedSession(),
-            GuidelineMatcher(_LOGGER, _METER, LocalMatching(entities), hooks),
-            TracedResolver(entities, _LOGGER, _TRACER),
-            ToolEventGenerator(_LOGGER, _METER, _TRACER, caller, tools),
+            GuidelineMatcher(LOGGER, METER, LocalMatching(entities), hooks),
+            TracedResolver(entities, LOGGER, TRACER),
+            ToolEventGenerator(LOGGER, METER, TRACER, caller, tools),
             fluid_message_generator=composer,
             canned_response_generator=composer,
             perceived_performance_policy_provider=PerceivedPerformancePolicyProvider(
@@ -102,15 +71,12 @@ class Engine:
         emitted = EventBuffer(self._agent)
         context = Context(SessionId(turn.asker.conversation_id), self._agent.id)
         while True:
-            if turn.unread:
-                await listen(turn, turn.unread.popleft())
-            token = current_agenda.set(Agenda(turn))
-            try:
+            with holding(current_agenda, Agenda(turn)), holding(current_entities, self._entities):
+                if turn.unread:
+                    await listen(turn, turn.unread.popleft())
                 if not await self._engine.process(context, emitted):
                     # The engine swallows the cancellation of its task.
                     raise asyncio.CancelledError
-            finally:
-                current_agenda.reset(token)
             if not turn.unread:
                 break
         return [

@@ -12,7 +12,7 @@ from parlant.core.engines.alpha.message_event_composer import (
 from plait.conversation.dialogue.closing import close_reply
 from plait.conversation.dialogue.news import tell_orphans
 from plait.conversation.dialogue.reply import details_of, text_of
-from plait.conversation.engine.current import current_agenda
+from plait.conversation.engine.current import current_agenda, current_context, holding
 
 
 class ReplyComposer(MessageEventComposer):
@@ -32,7 +32,8 @@ class ReplyComposer(MessageEventComposer):
         close_reply(turn)
         parts = turn.reply.parts()
         if turn.model and parts:
-            parts = await turn.model.write(turn, parts)
+            with holding(current_context, context):
+                parts = await turn.model.write(turn, parts)
         turn.trace.reply = text_of(parts)
         if not turn.trace.reply:
             return []

@@ -41,6 +41,8 @@ from plait.conversation.engine.entities import Entities
 from plait.store.columns import now
 
 _SOURCES = {"customer": EventSource.CUSTOMER, "agent": EventSource.AI_AGENT}
+WHOLE_LINES = 3
+OLDER_LINE_CHARACTERS = 600
 
 
 class ReleaseQueries(EntityQueries):
@@ -71,6 +73,7 @@ class ReleaseQueries(EntityQueries):
     async def find_events(self, session_id: SessionId) -> Sequence[Event]:
         """A bounded history, so that turn 300 costs what turn 5 does."""
         turn = current_agenda.get().turn
+        history = turn.state.history
         return [
             Event(
                 EventId(str(offset)),
@@ -79,11 +82,14 @@ class ReleaseQueries(EntityQueries):
                 now(),
                 offset,
                 turn.id,
-                {"message": line.text, "participant": {"display_name": line.speaker}},
+                {
+                    "message": _recalled(line.text, len(history) - offset),
+                    "participant": {"display_name": line.speaker},
+                },
                 metadata={},
                 deleted=False,
             )
-            for offset, line in enumerate(turn.state.history)
+            for offset, line in enumerate(history)
         ]
 
     async def finds_journeys_for_context(self, agent_id: AgentId) -> Sequence[Journey]:
@@ -154,6 +160,12 @@ class ReleaseQueries(EntityQueries):
     def _steps(self, topics: Sequence[str]) -> list[Guideline]:
         steps = self._entities.steps
         return [step for topic in topics if topic in steps for step in steps[topic].values()]
+
+
+def _recalled(text: str, age: int) -> str:
+    if age <= WHOLE_LINES or len(text) <= OLDER_LINE_CHARACTERS:
+        return text
+    return f"{text[:OLDER_LINE_CHARACTERS].rpartition(' ')[0]} …"
 
 
 class DerivedSession(EntityCommands):
