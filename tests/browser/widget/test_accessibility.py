@@ -26,10 +26,10 @@ async def test_a_plan_can_be_changed_by_keyboard_alone(page, stage):
     keys_seen_by_the_site = await page.evaluate("keys")
 
     await chat.reply_to(page.keyboard.type("I need a bigger plan\n"))
-    await tab_to(page, chat.button("Premium 50GB"), "Shift+Tab")
-    await chat.reply_to(page.keyboard.press("Enter"))
     await expect(chat.pin).to_be_focused()
     await chat.reply_to(page.keyboard.type("4821\n"))
+    await tab_to(page, chat.button("Premium 50GB"), "Shift+Tab")
+    await chat.reply_to(page.keyboard.press("Enter"))
     await expect(chat.announcements).to_contain_text("$60")
     await expect(chat.requests).to_contain_text("Waiting for you")
     await tab_to(page, chat.button("Confirm"), "Shift+Tab")

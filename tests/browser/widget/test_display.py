@@ -21,6 +21,7 @@ MARKDOWN = {
     "| a |\n|---|\n| 1 |": "<table><tr><th>a</th></tr><tr><td>1</td></tr></table>",
     "[x](javascript:alert(1)) [y](data:text/html,z) [z](//a.test)": "<p>x y z</p>",
     "(http://a.test/_b_).": '<p>(<a href="http://a.test/_b_">http://a.test/_b_</a>).</p>',
+    "On 202-555-0102.": '<p>On <span class="unbroken">202-555-0102</span>.</p>',
     "[call](tel:123)": '<p><a href="tel:123">call</a></p>',
     "![map](https://a.test/m.png)": '<p><a href="https://a.test/m.png">map</a></p>',
 }

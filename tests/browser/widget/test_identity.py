@@ -33,7 +33,8 @@ async def test_history_survives_a_reload_and_follows_a_customer_to_another_devic
     chat = await stage.chat(await new_page(), customer)
     reply = await chat.say("Which plan am I on?")
     async with chat.page.expect_response(re.compile("/ratings/")):
-        await reply.get_by_role("button", name="Not helpful").click()
+        # A double click counts once; twice would take the rating back.
+        await reply.get_by_role("button", name="Not helpful").dblclick()
     history = await chat.log.text_content()
     await chat.page.reload()
     elsewhere = await stage.chat(await new_page(), customer)

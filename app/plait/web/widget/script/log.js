@@ -35,6 +35,7 @@ export class Log {
     const onclick = () => this.showEnd();
     this.jump = iconButton("down", label("latest"), { class: "jump", hidden: true, onclick });
     this.node = element("div", { class: "history" }, this.scroller, this.jump);
+    this.list.addEventListener("click", ignoreRepeatedClick, { capture: true });
     new ResizeObserver(() => this.#atEnd && this.showEnd()).observe(this.scroller);
   }
 
@@ -159,4 +160,11 @@ export class Log {
       yield { key: `choices:${question.key}`, kind: "choices", build };
     }
   }
+}
+
+/** Rows move after a click, so the second half of a double click could land on a new Confirm. */
+function ignoreRepeatedClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -15,6 +15,7 @@ const INLINE = new RegExp(
     /`(?<code>[^`]{1,500})`/,
     /!?\[(?<words>[^[\]]{1,300})\]\((?<target>(?:[^\s()]|\([^\s()]*\)){1,2000})(?: "[^"]*")?\)/,
     /(?<address>https?:\/\/[^\s<>"]*[^\s<>".,;:!?')\]*])/,
+    /(?<number>\b\d{1,5}(?:-\d{2,5}){1,4}\b)/,
     /\*\*(?<strong>\S(?:.{0,500}?\S)??)\*\*(?!\*)/,
     /(?<![\w*])(?<mark>[*_])(?<emphasis>[^\s*_](?:.{0,500}?[^\s*_])??)\k<mark>(?![\w*])/,
   ]
@@ -118,8 +119,9 @@ function inline(text) {
   return [...nodes, text.slice(end)];
 }
 
-function span({ escaped, code, words, target, address, strong, emphasis }) {
+function span({ escaped, code, words, target, address, number, strong, emphasis }) {
   if (code) return element("code", {}, code);
+  if (number) return element("span", { class: "unbroken" }, number);
   if (strong) return element("strong", {}, inline(strong));
   if (emphasis) return element("em", {}, inline(emphasis));
   if (address) return link(address, address);
