@@ -22,7 +22,8 @@ from plait.understanding.phrasing import plain
 SEARCHES_A_MESSAGE = 3
 RANKING_KEPT = 5
 _ASKS_FOR_FACTS = re.compile(
-    r"(?:what(?! about)|when|where|why|how (?:much|many|long|often|does)|is|are|does|do (?:you|i)|will)\b"
+    r"(?:what(?! about)|when|where|why|how (?:much|many|long|often|does)"
+    r"|is|are|does|do (?:you|i)|will)\b"
 )
 
 

@@ -20,6 +20,7 @@ _SOCIAL = {
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
 }  # fmt: skip
 _MAY_ANSWER = {Act.YES, Act.NO, Act.SKIP, Act.THANKS}
+_NEVER_AN_ANSWER = {Act.CANCEL, Act.PERSON, Act.START_OVER, Act.GO_BACK, Act.IDENTITY}
 
 
 @dataclass
@@ -183,15 +184,12 @@ def _read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
     assert question is not None
     if question.asking == Asking.CONFIRMATION:
         reading.consent = _is_consent(turn, reading, question)
-    if (
-        reading.aimed
-        or reading.own_phone
-        or (reading.only_acts and not reading.acts <= _MAY_ANSWER)
-    ):
+    if reading.aimed or reading.own_phone:
         return
-    if question.asking == Asking.BRANCH:
+    if question.asking == Asking.BRANCH and not reading.acts & _NEVER_AN_ANSWER:
         _read_branch(turn, reading, task)
-    if reading.branch is None and reading.text:
+    steers = reading.only_acts and not reading.acts <= _MAY_ANSWER
+    if reading.branch is None and reading.text and not steers:
         heard = Heard(text=reading.text, answering=_answering(turn, reading, task))
         reading.values = read_values(turn, task, heard)
         _weigh_values_against_topics(turn, reading, reading.values)
@@ -224,7 +222,7 @@ def _answering(turn: Turn, reading: Reading, task: Task) -> str | None:
     if task.slots[name].kind == "yes_no":
         return name if reading.seen else None
     elsewhere = any(_interrupts(turn, match) for match in reading.topics)
-    steering = reading.acts & {Act.CANCEL, Act.PERSON, Act.START_OVER}
+    steering = reading.acts & _NEVER_AN_ANSWER
     asks = reading.text.rstrip().endswith("?")
     return (
         name if reading.seen and not (reading.only_acts or elsewhere or steering or asks) else None
