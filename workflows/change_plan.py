@@ -115,4 +115,5 @@ def proration(state: State) -> tuple[str, str]:
 def change_plan() -> StateGraph[State, Caller, Request, Result]:
     """Move a line to another plan, at once, with a prorated charge or credit."""
     graph = StateGraph(State, Caller, input_schema=Request, output_schema=Result)
-    return graph.add_sequence([quote, agree, bill, provision, receipt]).add_edge(START, "quote")
+    steps: list[Any] = [quote, agree, bill, provision, receipt]
+    return graph.add_sequence(steps).add_edge(START, "quote")

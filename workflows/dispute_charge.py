@@ -125,6 +125,7 @@ def receipt(state: State, response: httpx.Response) -> dict[str, Any]:
 def dispute_charge() -> StateGraph[State, Caller, Request, Result]:
     """Review a charge in the background. A small one is credited; staff decide any other."""
     graph = StateGraph(State, Caller, input_schema=Request, output_schema=Result)
-    graph.add_sequence([look_up, agree, review]).add_edge(START, "look_up")
+    steps: list[Any] = [look_up, agree, review]
+    graph.add_sequence(steps).add_edge(START, "look_up")
     graph.add_node(credit_automatically)
     return graph.add_sequence([ask_staff, credit]).add_edge("credit", END)

@@ -37,7 +37,8 @@ class State(TypedDict, total=False):
 
 
 async def look_up(state: State, runtime: Runtime[Caller]) -> State:
-    caller, lines = runtime.context, []
+    caller = runtime.context
+    lines: list[dict[str, Any]] = []
     if caller.customer_id:
         response = await caller.http.get(account_url(caller, "lines"))
         lines = [] if response.status_code == 404 else accepted(response)
@@ -69,4 +70,5 @@ def price_for(offer: dict[str, Any], used_gb: int, current: bool) -> Plan:
 def find_plans() -> StateGraph[State, Caller, Request, Result]:
     """The plans on offer, ranked by what they would cost at the customer's usage."""
     graph = StateGraph(State, Caller, input_schema=Request, output_schema=Result)
-    return graph.add_sequence([look_up, rank]).add_edge(START, "look_up")
+    steps: list[Any] = [look_up, rank]
+    return graph.add_sequence(steps).add_edge(START, "look_up")

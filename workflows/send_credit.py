@@ -71,4 +71,5 @@ async def transfer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
 def send_credit() -> StateGraph[State, Caller, Request, Result]:
     """Send wallet credit to another number."""
     graph = StateGraph(State, Caller, input_schema=Request, output_schema=Result)
-    return graph.add_sequence([check, agree, transfer]).add_edge(START, "check")
+    steps: list[Any] = [check, agree, transfer]
+    return graph.add_sequence(steps).add_edge(START, "check")

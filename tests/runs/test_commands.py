@@ -1,6 +1,7 @@
 import asyncio
 import json
 import re
+import socket
 
 import pytest
 from typer.testing import CliRunner
@@ -48,6 +49,26 @@ def test_the_drill_fails_a_workflow_that_is_not_idempotent(tmp_path, sound, unso
     result = plait(tmp_path, "drill", "order_parts")
     assert result.exit_code == 1
     assert "Killed once write 1 had committed: a write was doubled" in result.output
+
+
+def test_a_new_workflow_passes_its_own_conversation_test(tmp_path):
+    plait(tmp_path, "new", "workflow", "order_parts")
+    result = plait(tmp_path, "test")
+    assert result.exit_code == 0, result.output
+    assert "order parts asks, confirms and then writes" in result.output
+
+
+def test_the_drill_reaches_no_real_system(tmp_path):
+    plait(tmp_path, "new", "workflow", "order_parts")
+    file = tmp_path / "workflows" / "order_parts.py"
+    with socket.create_server(("127.0.0.1", 0)) as real:
+        real.setblocking(False)
+        call = f"__import__('socket').create_connection({real.getsockname()})"
+        file.write_text(file.read_text().replace("    confirm(", f"    {call}\n    confirm("))
+        result = plait(tmp_path, "drill")
+        with pytest.raises(BlockingIOError):
+            real.accept()
+    assert (result.exit_code, "The drill opens no connections" in result.output) == (1, True)
 
 
 def test_new_neither_overwrites_nor_takes_a_bad_name(tmp_path):

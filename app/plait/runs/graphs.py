@@ -56,7 +56,7 @@ def graph_of(declared: Workflow, name: str) -> Graph:
             raise InvalidInput(
                 "call `confirm` in a node in place of `interrupt_before` or `_after`."
             )
-        source, store = source.builder, source.store
+        store, source = source.store, source.builder
     if not isinstance(source, StateGraph):
         raise InvalidInput(f"it must return a StateGraph, not {type(source).__name__}.")
     copy.copy(source).validate()

@@ -71,7 +71,8 @@ def read_parameter(name: str, info: FieldInfo) -> Parameter:
             'Annotated[..., FromCustomer("Question?")] or Annotated[..., FromContext("name")].'
         )
     mark, required = marks[0], info.is_required()
-    adapter: TypeAdapter[Any] = TypeAdapter(Annotated[info.annotation, *info.metadata])  # type: ignore[name-defined]
+    constrained: Any = Annotated[info.annotation, *info.metadata]
+    adapter: TypeAdapter[Any] = TypeAdapter(constrained)
     if isinstance(mark, FromContext):
         return Parameter(
             Slot(name, "text"), "context", required, context_key=mark.key, adapter=adapter

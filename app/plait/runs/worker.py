@@ -127,7 +127,7 @@ class Worker:
         if run := await self._database.write(_next_leg, *leg, self.name):
             await self.take_on(run)
             if abandoned and self._dbos:
-                await asyncio.to_thread(self._dbos.abandon, *leg)
+                await asyncio.to_thread(self._dbos.abandon, leg[0], leg[1])
 
     async def _review_paused_runs(self) -> None:
         workflows = self._equipment.workflows
