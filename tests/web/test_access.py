@@ -17,6 +17,7 @@ CALLERS = {"stranger", "visitor", "customer", "system", *STAFF}
 ADMITTED_BY_FIRST_SEGMENT = {
     "sessions": {"visitor", "customer"},
     "api": {"system"},
+    "metrics": {"system"},
     "inbox": {"admin", "support"},
     "studio": {"admin", "editor"},
     "team": {"admin"},
@@ -28,13 +29,13 @@ ADMITTED_BY_FIRST_SEGMENT = {
 
 
 def rules_in(dependant):
-    own = [dependant.call] if dependant.call in RULES else []
+    own = [dependant] if dependant.call in RULES else []
     return own + [rule for inner in dependant.dependencies for rule in rules_in(inner)]
 
 
 def admitted_by(route):
     assert isinstance(route, APIRoute), f"{route} can carry no access rule"
-    rules = set(rules_in(route.dependant))
+    rules = {rule.call for rule in rules_in(route.dependant)}
     assert len(rules) == 1, f"{route.path} needs exactly one rule from plait.web.access"
     named = RULES[rules.pop()]
     if "anyone" in named:
@@ -79,6 +80,7 @@ async def test_every_route_runs_for_the_callers_that_it_admits_and_for_no_others
     routes = site.app.routes
     callers = {caller: await headers_of(site, caller) for caller in CALLERS}
     for route in routes:
+        route.dependant.dependencies = rules_in(route.dependant)
         route.dependant.call = _says_it_ran(route.dependant)
 
     for route in routes:
@@ -91,7 +93,7 @@ async def test_every_route_runs_for_the_callers_that_it_admits_and_for_no_others
 
 
 def _says_it_ran(dependant):
-    """Stands in for the handler alone, so that the walk signs nobody out and opens no stream."""
+    """Stands in for the handler, so that the walk signs nobody out and opens no stream."""
 
     def refuse(**_):
         raise HTTPException(418)

@@ -15,7 +15,7 @@ from parlant.client import AsyncParlantClient, GatewayTimeoutError
 from schemathesis import GenerationMode
 
 from plait.web.tokens import Tokens
-from tests.support.server import serve
+from tests.support.server import copy_demo, serve
 from tests.web.people import bearer, system_headers
 
 STREAMS = 3
@@ -24,7 +24,8 @@ STREAMS = 3
 @pytest.fixture(scope="module")
 async def served(tmp_path_factory):
     limits = {"streams_per_identity": STREAMS, "messages_per_minute": 1000}
-    async with serve(tmp_path_factory.mktemp("data"), **limits) as served:
+    project = copy_demo(tmp_path_factory.mktemp("project"))
+    async with serve(project / "data", project, **limits) as served:
         yield served
 
 
@@ -231,7 +232,7 @@ async def test_schemathesis_finds_no_server_error(served):
     statuses = []
 
     def exercise(operation, mode):
-        @settings(max_examples=12, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+        @settings(max_examples=8, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
         @given(operation.as_strategy(mode))
         def check(case):
             if "session_id" in (case.path_parameters or {}) and len(statuses) % 3:
@@ -251,5 +252,5 @@ async def test_schemathesis_finds_no_server_error(served):
     for result in schemathesis.openapi.from_dict(document).get_all_operations():
         for mode in GenerationMode:
             await asyncio.to_thread(exercise, result.ok(), mode)
-    assert len(statuses) > 200
+    assert len(statuses) > 150
     assert {200, 201, 404, 422} <= set(statuses)

@@ -30,6 +30,7 @@ async def test_a_host_token_gives_its_subject_its_claims_and_its_word_for_the_pi
     identity = (await read(host_token(verified=True, tier="gold", iat=time.time() + 5))).identity
     assert (identity.customer_id, identity.verified) == ("ada", True)
     assert identity.claims["tier"] == "gold"
+    assert (await read(host_token(name="Ada \ud83d"))).identity.claims["name"] == "Ada ?"
     assert not (await read(host_token(verified="false"))).identity.verified
 
 

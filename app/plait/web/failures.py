@@ -72,6 +72,8 @@ async def explain(request: Request, error: PlaitError) -> Response:
 def failure(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
 ) -> Response:
+    # It may quote what the caller sent, which need not be valid text.
+    detail = detail.encode(errors="replace").decode()
     if _wants_page(request):
         return error_page(status, detail, headers)
     return JSONResponse({"detail": detail}, status, headers)

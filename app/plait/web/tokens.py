@@ -1,5 +1,6 @@
 """Customers' bearer tokens: the host site's, and those that Plait issues."""
 
+import json
 import time
 from dataclasses import dataclass
 from datetime import timedelta
@@ -97,11 +98,10 @@ def _claims(subject: str, lifetime: timedelta) -> Json:
 def _customer(claims: Json) -> Identity:
     if fault := _fault_in_customer_id(claims["sub"]):
         raise Unauthenticated(f"The token is not valid: its `sub` {fault}.")
-    return Identity(
-        claims["sub"],
-        verified=claims.get("verified") is True,
-        claims={name: value for name, value in claims.items() if name not in _ABOUT_THE_TOKEN},
-    )
+    kept = {name: value for name, value in claims.items() if name not in _ABOUT_THE_TOKEN}
+    # A name that the host cut in the middle of an emoji could be stored, but never sent back.
+    kept = json.loads(json.dumps(kept, ensure_ascii=False).encode(errors="replace"))
+    return Identity(claims["sub"], verified=claims.get("verified") is True, claims=kept)
 
 
 def _fault_in_customer_id(customer_id: str) -> str | None:

@@ -42,7 +42,9 @@ class Feed:
         deadline = self._deadline(idle_seconds)
         yield _frames(events) or HEARTBEAT
         while self.backend.ready() and (left := deadline - time.monotonic()) > 0:
-            changed = await self.watch.changed(min(left, HEARTBEAT_SECONDS))
+            # On a whole second, so that one waking of the loop serves many idle streams.
+            heartbeat = HEARTBEAT_SECONDS - time.monotonic() % 1
+            changed = await self.watch.changed(min(left, heartbeat))
             try:
                 events = await self.read() if changed else []
             except (NotFound, Unavailable):
