@@ -15,6 +15,7 @@ from plait.understanding.values import Extraction
 SAME_REQUEST = 0.4
 """The similarity from which a few words are taken to name a request."""
 HINT = 0.25
+_PROMPTS = (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON)
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
@@ -109,7 +110,8 @@ def _situate(turn: Turn, message: Message, text: str) -> Reading:
         reading.task = None
     if reading.task and reading.task.question:
         reading.seen = reading.task.question.id == (message.confirmation_id or message.saw)
-    if asked and asked.id == message.saw and not state.task_asking(asked.id):
+    # A task's own question is no prompt, even once an earlier message has closed the task.
+    if asked and asked.id == message.saw and asked.asking in _PROMPTS:
         reading.prompt = asked
     return reading
 
