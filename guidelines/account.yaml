@@ -12,7 +12,6 @@ close-account:
     - is there a fee if I leave
     - I don't want to be a customer any more
   counterexamples:
-    - cancel that
     - cancel the transfer
   reply: >-
     I'd be sorry to see you go. There's no fee to cancel: call us on {{ support_number }} or visit

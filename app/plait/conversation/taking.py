@@ -27,12 +27,16 @@ async def take_turn(engine: Engine, turn: Turn, lapsed: Sequence[Task] = ()) -> 
             await let_lapse(turn, lapsed)
             await load_variables(turn)
             tell_news(turn)
-            return await engine.answer(turn)
+            events = await engine.answer(turn)
     except Unavailable:
         raise
     except Exception as error:
         turn.state = DialogueState.model_validate(before)
         return [await _apologise(turn, error)]
+    if turn.trace.handover:
+        data = {"type": "handover", "state": "requested"}
+        events.append(Event(kind=Kind.CUSTOM, source=Source.SYSTEM, data=data))
+    return events
 
 
 async def _apologise(turn: Turn, error: Exception) -> Event:

@@ -13,6 +13,7 @@ from plait.understanding.branches import pick_branch
 from plait.understanding.consent import Consent
 from plait.understanding.parsing.message import fold
 from plait.understanding.parsing.polarity import is_negated
+from plait.understanding.phrasing import subject_words
 from plait.values import Locale
 
 
@@ -182,8 +183,8 @@ class Acts:
             is_settled = act in (Act.PERSON, Act.IDENTITY)
             request = None if is_settled else _ASKS_FOR_A_PERSON.search(plain)
             if request and not _is_hypothetical(plain[: request.start()]):
-                yield Act.PERSON, 0.8, clause
-                if len(plain[request.end() :].split()) < 2:
+                yield Act.PERSON, 0.8, request[0]
+                if not subject_words(f"{plain[: request.start()]} {plain[request.end() :]}"):
                     return
             yield act, score, clause
 

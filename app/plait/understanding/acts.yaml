@@ -109,7 +109,7 @@ goodbye: [
 small_talk: [
   how are you, how are you doing today, how's it going, how's your day, how is your day going,
   what's up, how have you been, how's life, hope you're well, i'm doing well and you,
-  nice to meet you, nice weather, lovely weather today, it's raining here, it's so cold outside,
+  my name is alex, nice to meet you, nice weather, lovely weather today, it's raining here, it's so cold outside,
   it's really hot today, what a beautiful sunny day, how's the weather where you are, lol, haha,
   hahaha, lmao, that's funny, you're funny, tell me a joke, do you know any jokes, wow,
   interesting, oh well, i'm bored, i'm so tired today, it's been a long day, happy friday,

@@ -14,7 +14,7 @@ REMINDERS = 2
 def close_reply(turn: Turn) -> None:
     state = turn.state
     state.tasks.sort(key=lambda task: _urgency(turn, task))
-    if state.asked and _belongs_to_a_task(state.asked) and not state.task_asking(state.asked.id):
+    if state.asked and not state.asked.is_prompt and not state.task_asking(state.asked.id):
         state.asked = None
     if turn.message is not None:
         _own_up_to_misses(turn)
@@ -31,10 +31,6 @@ def close_reply(turn: Turn) -> None:
         _ask_next(turn)
     if turn.message is not None and not turn.reply.parts():
         turn.say("okay")
-
-
-def _belongs_to_a_task(question: Question) -> bool:
-    return question.asking not in (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON)
 
 
 def _urgency(turn: Turn, task: Task) -> tuple[int, ...]:
@@ -59,9 +55,10 @@ def _own_up_to_misses(turn: Turn) -> None:
     state.misses += 1
     turn.digressed = False
     waiting = state.task_asking(state.asked.id) if state.asked else None
-    nearest = _nearest_topic(turn)
+    confirming = waiting is not None and waiting.is_asking(Asking.CONFIRMATION)
+    nearest = None if confirming else _nearest_topic(turn)
     if waiting and not nearest and not missed[-1].rstrip().endswith("?"):
-        turn.say("need_clear_answer" if waiting.is_asking(Asking.CONFIRMATION) else "not_an_answer")
+        turn.say("need_clear_answer" if confirming else "not_an_answer")
     elif state.misses >= MISSES_BEFORE_A_PERSON:
         turn.say("not_understood_again")
     else:

@@ -1,6 +1,7 @@
 """Takes in one message: as an answer, as steering, and as new topics for the engine."""
 
 import re
+from collections.abc import Iterator
 
 from plait.conversation.dialogue import answers, repair
 from plait.conversation.dialogue.agenda import admits
@@ -17,10 +18,11 @@ from plait.conversation.dialogue.turn import Message, Turn
 from plait.models.inference import infer
 from plait.understanding.acts import Act
 from plait.understanding.matcher import Match
-from plait.understanding.phrasing import plain
+from plait.understanding.phrasing import plain, subject_words
 
 SEARCHES_A_MESSAGE = 3
 RANKING_KEPT = 5
+BARELY = 0.6
 _ASKS_FOR_FACTS = re.compile(
     r"(?:what(?! about)|when|where|why|how (?:much|many|long|often|does)"
     r"|is|are|does|do (?:you|i)|will)\b"
@@ -119,7 +121,9 @@ def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     """ "Is there a limit on transfers?" sounds like a transfer, but does not ask for one."""
     doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
     informative = _ASKS_FOR_FACTS.match(plain(match.text)) and turn.repertoire.playbook.articles
-    return bool(doubtful and informative and turn.repertoire.is_request(match.id))
+    guideline = turn.repertoire.guidelines.get(match.id)
+    looks_up = guideline and set(guideline.use) - {SEARCH} and match.score < BARELY
+    return bool(doubtful and informative and (looks_up or turn.repertoire.is_request(match.id)))
 
 
 def _journey_overriding(turn: Turn, topic: str) -> Task | None:
@@ -155,10 +159,7 @@ async def _return_to(turn: Turn, task: Task, heard: Heard) -> None:
 def _raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understood: bool) -> None:
     """What nothing else took is tried against the articles, and failing that is a miss."""
     task = reading.task
-    questions = [
-        *unanswered,
-        *filter(lambda words: _is_left(reading, words), reading.matches.unmatched),
-    ]
+    questions = [*unanswered, *_left_over(reading)]
     if understood:
         questions = [words for words in questions if words.rstrip().endswith("?")]
     elif task and reading.restated and task.id not in turn.ready:
@@ -178,9 +179,17 @@ def _raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], underst
     _search(turn, questions[:SEARCHES_A_MESSAGE], reading.message.offset)
 
 
-def _is_left(reading: Reading, words: str) -> bool:
-    answered = reading.values and any(f.text in words for f in reading.values.found.values())
-    return not (answered or reading.only_acts or reading.branch is not None or reading.aimed)
+def _left_over(reading: Reading) -> Iterator[str]:
+    """The parts that match no topic, and that were not an answer or steering either."""
+    if reading.only_acts or reading.branch is not None or reading.aimed or reading.own_phone:
+        return
+    values = [found.text for found in reading.values.found.values()] if reading.values else []
+    for words in reading.matches.unmatched:
+        rest = words
+        for act in reading.steering_words:
+            rest = re.sub(rf"[^.?!]*{re.escape(act)}[^.?!]*[.?!]*", "", rest, flags=re.I).strip()
+        if not any(value in words for value in values) and (rest == words or subject_words(rest)):
+            yield rest
 
 
 def _search(turn: Turn, questions: list[str], offset: int) -> None:

@@ -56,7 +56,9 @@ def _end(turn: Turn, task: Task, run: RunState) -> None:
     else:
         if run.result:
             task.results[run.workflow] = turn.results[run.workflow] = run.result
-        if run.outcome == "done" or run.wrote:
+        if run.wrote and run.outcome in ("declined", "rejected"):
+            end_without_result(turn, task, run.outcome, run.message or turn.phrase("stopped"))
+        elif run.outcome == "done" or run.wrote:
             _succeed(turn, task, run)
         else:
             end_without_result(turn, task, run.outcome or "refused", run.message)

@@ -15,7 +15,6 @@ from plait.understanding.values import Extraction
 SAME_REQUEST = 0.4
 """The similarity from which a few words are taken to name a request."""
 HINT = 0.25
-_PROMPTS = (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON)
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
@@ -41,6 +40,7 @@ class Reading:
     restated: bool = False
     acts: set[Act] = field(default_factory=set)
     only_acts: bool = False
+    steering_words: list[str] = field(default_factory=list)
     values: Extraction | None = None
     own_phone: str | None = None
     """The number by which a visitor says who they are."""
@@ -111,7 +111,7 @@ def _situate(turn: Turn, message: Message, text: str) -> Reading:
     if reading.task and reading.task.question:
         reading.seen = reading.task.question.id == (message.confirmation_id or message.saw)
     # A task's own question is no prompt, even once an earlier message has closed the task.
-    if asked and asked.id == message.saw and asked.asking in _PROMPTS:
+    if asked and asked.id == message.saw and asked.is_prompt and not turn.engaged:
         reading.prompt = asked
     return reading
 
@@ -125,11 +125,14 @@ def _weigh_acts_against_topics(turn: Turn, reading: Reading, acts: tuple[ActMatc
     for act in acts:
         rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]
         yields = act.act in _SOCIAL or not steering
-        if yields and any(match.sure for match in rivals):
+        if any(match.sure and (yields or match.score > act.score) for match in rivals):
             continue
         kept.append(act)
         topics = [match for match in topics if match not in rivals]
     reading.topics, reading.acts = topics, {act.act for act in kept}
+    reading.steering_words = [
+        a.text for a in kept if a.act in (Act.PERSON, Act.STATUS, Act.IDENTITY)
+    ]
     reading.only_acts = bool(kept) and all(act.whole for act in kept) and not topics
 
 

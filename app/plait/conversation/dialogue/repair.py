@@ -215,7 +215,10 @@ async def _status(turn: Turn, reading: Reading) -> bool:
 
 async def _confused(turn: Turn, reading: Reading) -> bool:
     if reading.task is None:
-        return False
+        closed = _just_closed(turn)
+        if closed and reading.only_acts:
+            _report_closed(turn, closed)
+        return bool(closed and reading.only_acts)
     turn.say("why_asking", title=reading.task.title)
     return True
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic_core import to_jsonable_python
 
+from plait.conversation.dialogue.repertoire import SEARCH
 from plait.conversation.dialogue.state import Given, Heard, Task
 from plait.conversation.dialogue.turn import Turn
 from plait.playbook.model import Step
@@ -66,6 +67,16 @@ def _learn(turn: Turn, task: Task, slots: Iterable[Slot]) -> None:
         for name in new:
             if name in found and not problem_with(turn, task, name, found[name].value):
                 give(turn, task, name, found[name].value, found[name].text, heard.offset)
+    for name in new:
+        if task.slots[name].kind == "message" and name in task.values:
+            _widen_to_whole_message(turn, task, name)
+
+
+def _widen_to_whole_message(turn: Turn, task: Task, name: str) -> None:
+    """Whoever reads a complaint needs all of it, even the part that sounds like another topic."""
+    message, target = turn.message, parameter_for(turn, task, name)
+    if message and message.offset == task.values[name].offset and target and target[0] != SEARCH:
+        give(turn, task, name, message.text, message.text, message.offset)
 
 
 def read_values(turn: Turn, task: Task, heard: Heard, *, correcting: bool = True) -> Extraction:

@@ -53,6 +53,11 @@ class Question(BaseModel):
     """The customer's words that raised the question."""
     times_asked: int = 0
 
+    @property
+    def is_prompt(self) -> bool:
+        """It is the conversation's own, and no task's."""
+        return self.asking in (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON)
+
 
 class Given(BaseModel):
     """A value, with the evidence that it came from the customer."""
