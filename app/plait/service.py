@@ -40,7 +40,7 @@ async def running(
         database = await enter(Database(database_url(settings)).running())
         releases = await enter(Releases(database, catalog.workflows).running())
         compiler = Compiler(settings, catalog, Library(database, settings))
-        await enter(FilePublisher(database, releases, compiler).running())
+        await enter(FilePublisher(database, releases, compiler, models).running())
         engines = await enter(Engines(database, releases, compiler).running())
         runs = Runs(database, catalog, settings)
         await enter(runs.running())
@@ -48,7 +48,7 @@ async def running(
         model = model_for_turns(models, settings)
         conversations = Conversations(database, settings, runs, engines, model=model)
         await enter(conversations.running())
-        workbench = await enter(Workbench(database, releases, engines).running())
+        workbench = await enter(Workbench(database, releases, engines, models).running())
         yield Backend(
             settings, database, catalog, runs, releases, engines, conversations, workbench, ready
         )

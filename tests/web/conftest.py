@@ -1,6 +1,7 @@
 """The real routes on a real database, with no agent behind them: quick enough for every test."""
 
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -21,6 +22,7 @@ def without_agent(settings, database, demo=False, **changes):
         releases=None,
         engines=None,
         conversations=SimpleNamespace(agent_name="Agent"),
+        workbench=AsyncMock(),
         ready=lambda: True,
     )
     app = create_app(backend, demo=demo)

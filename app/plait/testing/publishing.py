@@ -4,18 +4,26 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from watchfiles import Change, awatch
 
 from plait.conversation.engines import Compiler
-from plait.errors import Conflict, PlaitError, ProjectFaults
+from plait.errors import Conflict, Fault, PlaitError, ProjectFaults, Unavailable
 from plait.playbook.check import compile_playbook
-from plait.playbook.model import Sources
+from plait.playbook.model import Playbook, Sources
 from plait.playbook.project import read_project
 from plait.playbook.releases import Releases
-from plait.testing.scripts import FOLDER, parse_tests, read_test_files
+from plait.store.database import Database
+from plait.store.drafts import list_saved_tests, report_on_files
+from plait.testing.saved import SAVED, saved_file
+from plait.testing.scripts import FOLDER, ConversationTest, parse_tests, read_test_files
 from plait.testing.suite import run_tests
+
+if TYPE_CHECKING:
+    from plait.models.chat_models import ChatModels
 
 logger = logging.getLogger(__name__)
 
@@ -23,8 +31,15 @@ WATCHED = ("guidelines", "journeys", "knowledge", FOLDER)
 
 
 class FilePublisher:
-    def __init__(self, releases: Releases, compiler: Compiler) -> None:
-        self._releases, self._compiler = releases, compiler
+    def __init__(
+        self,
+        database: Database,
+        releases: Releases,
+        compiler: Compiler,
+        models: "ChatModels | None",
+    ) -> None:
+        self._models = models
+        self._database, self._releases, self._compiler = database, releases, compiler
         self._project = compiler.settings.project
         self._previous: Sources | None = None
 
@@ -65,6 +80,8 @@ class FilePublisher:
                 pass
         except PlaitError as error:
             logger.warning("The files were not published; the live release stays.\n%s", error)
+            with suppress(Unavailable):
+                await self._database.write(report_on_files, str(error).splitlines())
         except Exception:
             logger.exception("The files were not published; the live release stays.")
 
@@ -81,18 +98,41 @@ class FilePublisher:
         self._previous = files
         for notice in plan.notices():
             logger.warning("%s", notice)
+        await self._database.write(report_on_files, [*map(_conflict, plan.conflicts)])
         if plan.publishes:
             logger.info("Published the changed files as release %s.", release_id)
         return True
 
     async def _require_passing_tests(self, sources: Sources) -> None:
+        workflows = self._compiler.catalog.workflows
+        playbook = await asyncio.to_thread(compile_playbook, sources, workflows)
+        saved = saved_file(await self._database.read(list_saved_tests))
+        failed = await self._failures(parse_tests(read_test_files(self._project) | saved), playbook)
+        # A saved test may be waiting for the studio's draft, which is not the files' fault.
+        if doubtful := [test for test in failed if test.file == SAVED]:
+            live = await self._releases.playbook(self._releases.live_id())
+            for test in await self._failures(doubtful, live):
+                del failed[test]
+        if failed:
+            raise ProjectFaults(fault for faults in failed.values() for fault in faults)
+
+    async def _failures(
+        self, tests: list[ConversationTest], playbook: Playbook
+    ) -> dict[ConversationTest, list[Fault]]:
+        if not tests:
+            return {}
+        engine = await self._compiler.compile(playbook)
         settings, catalog = self._compiler.settings, self._compiler.catalog
-        playbook = await asyncio.to_thread(compile_playbook, sources, catalog.workflows)
-        if tests := parse_tests(read_test_files(self._project)):
-            engine = await self._compiler.compile(playbook)
-            verdicts = run_tests(tests, engine, settings, catalog)
-            if faults := [fault async for verdict in verdicts for fault in verdict.faults]:
-                raise ProjectFaults(faults)
+        verdicts = run_tests(tests, engine, settings, catalog, self._models)
+        return {
+            it.test: [replace(f, message=f"“{it.test.name}”: {f.message}") for f in it.faults]
+            async for it in verdicts
+            if it.faults
+        }
+
+
+def _conflict(path: str) -> str:
+    return f"{path} was changed both in the files and in the studio. `plait pull` settles it."
 
 
 def _is_visible(change: Change, path: str) -> bool:

@@ -18,7 +18,7 @@ from plait.web.guards import Guards, plain_origin
 from plait.web.inbox import actions, views
 from plait.web.staff import sign_in, team
 from plait.web.streams import OpenStreams
-from plait.web.studio.routes import all as studio
+from plait.web.studio.routers import add_studio
 from plait.web.tokens import Tokens
 from plait.web.widget import routes as widget
 
@@ -59,11 +59,11 @@ def _add_routes(app: FastAPI, demo: bool) -> None:
         actions,
         sign_in,
         team,
-        studio,
     ):
         app.include_router(module.router)
     app.include_router(pages.router, dependencies=PUBLIC)
     app.include_router(widget.router, dependencies=PUBLIC)
+    add_studio(app)
 
     @app.get("/openapi.json", dependencies=PUBLIC, include_in_schema=False)
     def describe() -> dict[str, Any]:

@@ -13,6 +13,7 @@ from plait.runs.catalog import Catalog
 from plait.runs.runner import Runs
 from plait.settings import Settings
 from plait.store.database import Database
+from plait.web.studio.workbench import Workbench
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Backend:
     releases: Releases
     engines: Engines
     conversations: Conversations
+    workbench: Workbench
     ready: Callable[[], bool]
     """False once the service is stopping, which also ends open streams when they next wake."""
 

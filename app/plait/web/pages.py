@@ -13,7 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from plait.store.staff import INBOX_ROLES, Role, Staff
+from plait.store.staff import INBOX_ROLES, STUDIO_ROLES, Role, Staff
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -31,6 +31,7 @@ class Section:
 
 NAVIGATION = (
     Section("Inbox", "/inbox", "inbox", INBOX_ROLES),
+    Section("Studio", "/studio", "spark", STUDIO_ROLES),
     Section("Team", "/team", "people", (Role.ADMIN,)),
 )
 

@@ -1,0 +1,128 @@
+"""Plays a recorded conversation against another release, with no side effects."""
+
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, cast
+
+from plait.conversation.dialogue.state import Asking, DialogueState
+from plait.conversation.dialogue.trace import MessageTrace, TurnTrace
+from plait.conversation.dialogue.turn import Message, PinVerdict, Turn
+from plait.conversation.engine.assembly import Engine
+from plait.conversation.taking import take_turn
+from plait.runs.types import Asker
+from plait.sdk import Hooks
+from plait.store.columns import Json, now
+from plait.testing.replay_runner import RecordedRunner, Search
+
+_OFFERS = (Asking.PERSON, Asking.CARRY_ON)
+"""Questions that customers pass over as often as they answer."""
+
+
+@dataclass(frozen=True)
+class RecordedTurn:
+    trace: TurnTrace
+    release_id: int | None
+    customer_id: str | None
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Recording:
+    id: str
+    turns: Sequence[RecordedTurn]
+    claims: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Replayed:
+    trace: TurnTrace
+    unrecorded: str | None = None
+    """The workflow whose result it would need. There is then no telling what it would say."""
+    strayed: bool = False
+    """What the customer wrote next was not written in answer to this, so the replay ends."""
+    defaulted: bool = False
+
+
+@dataclass(frozen=True)
+class _Channel:
+    can_verify: bool
+    can_identify: bool
+    on_duty: bool
+
+    async def gather(self, turn: Turn) -> None:
+        """A recorded turn has all its messages from the start."""
+
+    async def staff_on_duty(self) -> bool:
+        return self.on_duty
+
+    def report(self, status: str, **data: Any) -> None:
+        """Nobody is watching."""
+
+
+@dataclass(frozen=True)
+class Player:
+    engine: Engine
+    hooks: Hooks
+    search: Search
+    has_articles_of: Callable[[int | None], bool]
+    """Whether a release's articles are this engine's, so that its searches still hold."""
+
+    async def replay(self, recording: Recording) -> AsyncIterator[Replayed]:
+        state, runner = DialogueState(), RecordedRunner(self.search)
+        questions: dict[str | None, str | None] = {None: None}
+        for recorded in recording.turns:
+            same_articles = self.has_articles_of(recorded.release_id)
+            runner.begin_turn(recorded.trace, now() - recorded.at, same_articles)
+            turn = await self._prepare(recording, recorded, state, runner)
+            turn.unread = deque(_message(it, state, questions) for it in recorded.trace.messages)
+            expired = {end.topic for end in recorded.trace.ended if end.how == "expired"}
+            await take_turn(self.engine, turn, [t for t in state.tasks if t.topic in expired])
+            state = turn.state
+            strayed = bool(runner.unrecorded) or _awaits(turn.trace) != _awaits(recorded.trace)
+            yield Replayed(turn.trace, runner.unrecorded, strayed, runner.defaulted)
+            if strayed:
+                return
+
+    async def _prepare(
+        self,
+        recording: Recording,
+        recorded: RecordedTurn,
+        state: DialogueState,
+        runner: RecordedRunner,
+    ) -> Turn:
+        trace, repertoire = recorded.trace, self.engine.repertoire
+        verified = trace.verified or any(message.pin == "right" for message in trace.messages)
+        asker = Asker(recorded.customer_id, verified, recording.claims, {}, recording.id)
+        can_verify = self.hooks.check_pin is not None
+        channel = _Channel(
+            can_verify,
+            can_identify=can_verify and self.hooks.find_customer is not None,
+            on_duty=repertoire.playbook.phrase("person_coming") in trace.reply,
+        )
+        turn = Turn(repertoire, state, asker, runner, channel, news=await runner.news(recording.id))
+        sources = {variable.workflow for variable in repertoire.playbook.variables.values()}
+        runner.for_variable = lambda workflow: workflow in sources and turn.message is None
+        # Hours pass in a moment here, so variables are read from the record on every turn.
+        state.variables.clear()
+        return turn
+
+
+def _message(
+    recorded: MessageTrace, state: DialogueState, questions: dict[str | None, str | None]
+) -> Message:
+    """Questions have other ids in a replay, but for confirmations, which come with their run."""
+    if recorded.saw not in questions:
+        latest = state.asked.id if state.asked else None
+        questions[recorded.saw] = recorded.saw if state.task_asking(recorded.saw) else latest
+    pin = cast(PinVerdict | None, recorded.pin)
+    saw = questions[recorded.saw]
+    return Message(recorded.text, recorded.offset, recorded.confirmation_id, saw, pin)
+
+
+def _awaits(trace: TurnTrace) -> tuple[str, str] | None:
+    if trace.asked is None or trace.asked in _OFFERS:
+        return None
+    at_step = trace.asked == Asking.BRANCH and trace.steps
+    return trace.asked, trace.steps[-1].step if at_step else ""

@@ -1,0 +1,1 @@
+"""The studio, where product managers edit, try, publish and learn."""

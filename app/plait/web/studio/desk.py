@@ -1,0 +1,77 @@
+"""What every studio route starts from: an editor, and the draft as it stands."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+from urllib.parse import urlencode
+
+from fastapi import Depends, Request
+from fastapi.responses import HTMLResponse
+
+from plait.conversation.dialogue.repertoire import ARTICLES
+from plait.store.database import Database
+from plait.store.staff import Staff
+from plait.web.access import Editor
+from plait.web.backend import Parts
+from plait.web.pages import page, templates
+from plait.web.studio import diagram, wording
+from plait.web.studio.contents import title_of
+from plait.web.studio.workbench import Workbench
+from plait.web.studio.workspace import Workspace
+
+Location = dict[str, str]
+
+
+@dataclass(frozen=True)
+class OpenDesk:
+    request: Request
+    me: Staff
+    bench: Workbench
+    workspace: Workspace
+
+    @property
+    def database(self) -> Database:
+        return self.bench.database
+
+    def page(self, template: str, /, **context: Any) -> HTMLResponse:
+        shared = {
+            "desk": self,
+            "workspace": self.workspace,
+            "workflows": self.bench.catalog.workflows,
+        }
+        return page(self.request, f"studio/{template}.html", **shared, **context)
+
+    def topic_title(self, topic: str) -> str:
+        if topic == ARTICLES.id:
+            return "Help articles"
+        return self.workspace.draft.topics.get(topic) or self.workspace.live.topics.get(
+            topic, topic
+        )
+
+    def topic_link(self, topic: str) -> str | None:
+        draft = self.workspace.draft
+        section = wording.SECTIONS[draft.kind_of_topic(topic)]
+        return section.link(topic) if topic in draft.topics else None
+
+    @property
+    def workflow_titles(self) -> dict[str, str]:
+        return {name: spec.title for name, spec in self.bench.catalog.workflows.items()}
+
+    @property
+    def workflow_outcomes(self) -> dict[str, list[str]]:
+        """The ways in which each can end other than as planned."""
+        workflows = self.bench.catalog.workflows.items()
+        return {name: [it for it in spec.outcomes if it != "done"] for name, spec in workflows}
+
+
+async def _open(request: Request, me: Editor, backend: Parts) -> OpenDesk:
+    return OpenDesk(request, me, backend.workbench, await backend.workbench.workspace())
+
+
+Desk = Annotated[OpenDesk, Depends(_open)]
+
+
+def go_to(path: str, **query: Any) -> Location:
+    return {"location": f"{path}?{urlencode(query, doseq=True)}" if query else path}
+
+
+templates.globals |= {"wording": wording, "drawing": diagram, "title_of": title_of}

@@ -1,0 +1,1 @@
+"""The pages and actions of the studio. Every one needs an editor."""

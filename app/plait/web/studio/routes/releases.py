@@ -1,0 +1,154 @@
+"""The history of releases, going back to one, and A/B tests between two."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from plait.errors import Conflict, InvalidInput
+from plait.store import releases as store
+from plait.store.drafts import read_file_report
+from plait.store.insights import Side, side_of
+from plait.web.fields import Line
+from plait.web.studio.contents import Contents, Difference, fingerprint
+from plait.web.studio.desk import Desk, Location, OpenDesk, go_to
+from plait.web.studio.proportions import Estimate, gain, share
+
+router = APIRouter(prefix="/studio", include_in_schema=False)
+
+PAGE = 50
+EXPERIMENTS_SHOWN = 10
+ENOUGH_CUSTOMERS = 30
+"""Below this on either side, no lead is called: early leads are mostly luck and repeated looks."""
+
+
+class Rollback(BaseModel):
+    live: int
+
+
+class NewExperiment(BaseModel):
+    release: int
+    name: Line = ""
+    share: int = Field(ge=1, le=99)
+
+
+class Ending(BaseModel):
+    winner: int
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: str
+    meaning: str
+    counts: tuple[tuple[int, int], tuple[int, int]]
+    more_is_better: bool = True
+
+    @property
+    def shares(self) -> list[Estimate | None]:
+        return [share(count, total) if total else None for count, total in self.counts]
+
+    @property
+    def gain(self) -> Estimate | None:
+        old, new = self.shares
+        return gain(old, new) if old and new else None
+
+    @property
+    def verdict(self) -> str:
+        if self.gain is None or min(total for _, total in self.counts) < ENOUGH_CUSTOMERS:
+            return "early"
+        if self.gain.low <= 0 <= self.gain.high:
+            return "unclear"
+        return "better" if (self.gain.value > 0) == self.more_is_better else "worse"
+
+
+@router.get("/releases")
+async def releases(desk: Desk, before: int | None = None) -> Response:
+    read, before = desk.database.read, before and min(max(before, 0), 2**31 - 1)
+    listed = await read(store.list_releases, PAGE + 1, before)
+    rollouts = await read(store.list_rollouts)
+    return desk.page(
+        "releases",
+        releases=listed[:PAGE],
+        more=len(listed) > PAGE,
+        rollouts=rollouts,
+        experiment=desk.bench.releases.experiment,
+        file_report=await read(read_file_report),
+    )
+
+
+@router.get("/releases/{release_id}")
+async def release(desk: Desk, release_id: int) -> Response:
+    found = await desk.database.read(store.find_release, release_id)
+    changes = await _changes_in(desk, found)
+    experiment = desk.bench.releases.experiment
+    return desk.page("release", release=found, changes=changes, experiment=experiment)
+
+
+@router.post("/releases/{release_id}/roll-back")
+async def roll_back(desk: Desk, release_id: int, form: Rollback) -> Location:
+    await desk.bench.releases.roll_back(release_id, desk.me.name, form.live)
+    await desk.bench.engines.warm()
+    return go_to("/studio/releases")
+
+
+@router.post("/releases/{release_id}/copy")
+async def copy_to_draft(desk: Desk, release_id: int) -> Location:
+    workspace = desk.workspace
+    changes = await _changes_in(desk, await desk.database.read(store.find_release, release_id))
+    wanted = [it for it in changes if _differs(workspace.draft, it)]
+    if not wanted:
+        raise InvalidInput("The draft has all of these changes already.")
+    if edited := [it for it in wanted if (it.kind, it.name) in workspace.changes]:
+        raise Conflict(f"The draft has its own changes to “{edited[0].title}”. Discard them first.")
+    await desk.bench.save(workspace, workspace.edits_for(wanted, desk.me.name))
+    return go_to("/studio/review")
+
+
+@router.get("/experiments")
+async def experiments(desk: Desk) -> Response:
+    await desk.bench.digester.catch_up(seconds=1)
+    read, results = desk.database.read, []
+    for it in (await read(store.list_experiments))[:EXPERIMENTS_SHOWN]:
+        sides = await read(side_of, it, it.control_id), await read(side_of, it, it.candidate_id)
+        results.append((it, sides, _measures(*sides)))
+    candidates = [it for it in await read(store.list_releases) if it.id != desk.workspace.live_id]
+    return desk.page("experiments", results=results, candidates=candidates, enough=ENOUGH_CUSTOMERS)
+
+
+@router.post("/experiments", status_code=204)
+async def start_experiment(desk: Desk, form: NewExperiment) -> None:
+    await desk.bench.releases.start_experiment(
+        form.release, desk.me.name, name=form.name, share=form.share / 100
+    )
+    await desk.bench.engines.warm()
+
+
+@router.post("/experiments/{experiment_id}/stop", status_code=204)
+async def stop_experiment(desk: Desk, experiment_id: int, form: Ending) -> None:
+    await desk.bench.releases.stop_experiment(experiment_id, desk.me.name, winner_id=form.winner)
+    await desk.bench.engines.warm()
+
+
+async def _changes_in(desk: OpenDesk, release: store.Release) -> list[Difference]:
+    earlier = await desk.bench.contents(release.based_on) if release.based_on else Contents({})
+    return list((await desk.bench.contents(release.id)).differences_from(earlier))
+
+
+def _differs(draft: Contents, change: Difference) -> bool:
+    return fingerprint(draft.find(change.kind, change.name)) != fingerprint(change.after)
+
+
+def _measures(a: Side, b: Side) -> list[Measure]:
+    def of_all(name: str) -> tuple[tuple[int, int], tuple[int, int]]:
+        return (getattr(a, name), a.customers), (getattr(b, name), b.customers)
+
+    return [
+        Measure("Completed", "Everything they asked for was carried through", of_all("completed")),
+        Measure("Resolved", "A workflow or their thumb confirmed a request", of_all("resolved")),
+        Measure("Handed over", "A person had to step in", of_all("handed_over"), False),
+        Measure(
+            "Rated helpful",
+            "Of those who rated: more thumbs up than down",
+            ((a.pleased, a.rated), (b.pleased, b.rated)),
+        ),
+    ]

@@ -1,0 +1,154 @@
+"""The playground, and the tests that are saved from it and from real conversations."""
+
+import asyncio
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel
+from sqlmodel import Session
+
+from plait.conversation.dialogue.trace import TurnTrace
+from plait.errors import InvalidInput, ProjectFaults
+from plait.store.drafts import SavedTest, add_test, find_saved_test, list_saved_tests
+from plait.store.releases import lock_releases
+from plait.store.traces import list_traces
+from plait.testing.saved import SAVED, saved_file, script_of, without_blanks
+from plait.testing.scripts import parse_tests
+from plait.web.fields import Line, MessageText
+from plait.web.studio.desk import Desk, Location, OpenDesk, go_to
+from plait.web.studio.forms import Clash, Submission, merged
+from plait.web.studio.gate import gate_for
+from plait.web.studio.playground import MAX_MESSAGES, exchanges_of
+from plait.web.studio.routes.entries import clash_answer
+from plait.web.studio.routes.review import current_preview
+from plait.web.studio.wording import in_words
+
+router = APIRouter(prefix="/studio", include_in_schema=False)
+
+
+class Message(BaseModel):
+    message: MessageText
+
+
+class Persona(BaseModel):
+    customer: Line = ""
+    verified: bool = False
+
+
+class Named(BaseModel):
+    name: Line
+
+
+class FromConversation(Named):
+    customer: Line = ""
+
+
+@router.get("/playground")
+async def playground(desk: Desk, say: Line = "") -> Response:
+    chat = await desk.bench.playground.chat_of(desk.me.id)
+    samples = desk.bench.catalog.hooks.sample_customers
+    return desk.page("playground", chat=chat, said=exchanges_of(chat), samples=samples, say=say)
+
+
+@router.post("/playground/send", status_code=204)
+async def send_message(desk: Desk, form: Message) -> None:
+    await _play(desk, form.message)
+
+
+@router.post("/playground/replay", status_code=204)
+async def replay_chat(desk: Desk) -> None:
+    await _play(desk)
+
+
+@router.post("/playground/restart", status_code=204)
+async def restart_chat(desk: Desk, form: Persona) -> None:
+    customer_id = form.customer or None
+    await desk.bench.playground.restart(
+        desk.me.id, customer_id, form.verified and bool(customer_id)
+    )
+
+
+@router.post("/playground/test")
+async def save_chat(desk: Desk, form: Named) -> Location:
+    chat = await desk.bench.playground.chat_of(desk.me.id)
+    script = script_of(chat.customer_id, chat.verified, exchanges_of(chat))
+    return await _add(desk, SavedTest(name=form.name, script=script, author=desk.me.name))
+
+
+@router.post("/conversations/{conversation_id}/test")
+async def save_conversation(desk: Desk, conversation_id: str, form: FromConversation) -> Location:
+    """It is played as a sample customer, so that the test holds nothing of a real account."""
+    stored = await desk.database.read(list_traces, conversation_id)
+    turns = [TurnTrace.model_validate(trace.body) for trace in stored]
+    after_question = zip(turns, [None, *(turn.asked for turn in turns)], strict=False)
+    messages = [
+        message.text
+        for turn, asked in after_question
+        for message in turn.messages
+        if not (asked in ("pin", "phone") and (message.pin or not message.matched))
+    ]
+    customer_id, verified = form.customer or None, bool(form.customer)
+    engine = await desk.bench.engine(desk.workspace)
+    said = await desk.bench.playground.play_once(
+        engine, customer_id, verified, messages[:MAX_MESSAGES]
+    )
+    script = script_of(customer_id, verified, said)
+    return await _add(desk, SavedTest(name=form.name, script=script, author=desk.me.name))
+
+
+@router.get("/tests")
+async def tests(desk: Desk) -> Response:
+    gate = await gate_for(desk.bench, desk.workspace)
+    saved = await desk.database.read(list_saved_tests)
+    in_files = [test for test in gate.tests if test.file != SAVED]
+    preview = await current_preview(desk, gate)
+    return desk.page("tests", saved=saved, in_files=in_files, gate=gate, preview=preview)
+
+
+@router.get("/tests/edit")
+async def open_test(desk: Desk, name: Line) -> Response:
+    test = await desk.database.read(find_saved_test, name)
+    return desk.page("test", test=test, samples=desk.bench.catalog.hooks.sample_customers)
+
+
+@router.post("/tests/save", response_model=None)
+async def save_test(desk: Desk, form: Submission) -> Location | Response:
+    def change(session: Session) -> None:
+        lock_releases(session)
+        test = find_saved_test(session, form.name)
+        test.script = without_blanks(merged(form, test.script, test.author))
+        test.author = desk.me.name
+        _require_readable(test)
+
+    try:
+        await desk.database.write(change)
+    except Clash as clash:
+        return clash_answer(clash)
+    return go_to("/studio/tests")
+
+
+@router.post("/tests/delete")
+async def delete_test(desk: Desk, form: Named) -> Location:
+    await desk.database.write(lambda session: session.delete(find_saved_test(session, form.name)))
+    return go_to("/studio/tests")
+
+
+async def _play(desk: OpenDesk, *texts: str) -> None:
+    engine = await desk.bench.engine(desk.workspace)
+    await desk.bench.playground.send(desk.me.id, engine, desk.workspace.fingerprint, texts)
+
+
+async def _add(desk: OpenDesk, test: SavedTest) -> Location:
+    if not test.name:
+        raise InvalidInput("Give the test a name.")
+    await asyncio.to_thread(_require_readable, test)
+    await desk.database.write(add_test, test)
+    return go_to("/studio/tests/edit", name=test.name)
+
+
+def _require_readable(test: SavedTest) -> None:
+    if not test.script.get("turns"):
+        raise InvalidInput("A test needs at least one message.")
+    try:
+        parse_tests(saved_file([test]))
+    except ProjectFaults as error:
+        raise InvalidInput(" ".join(in_words(fault.message) for fault in error.faults)) from None
