@@ -24,7 +24,6 @@ from plait.errors import Unavailable
 from plait.runs.runner import Runs
 from plait.runs.types import Runner
 from plait.settings import Settings
-from plait.store.allowances import spend
 from plait.store.columns import new_id
 from plait.store.conversations import (
     EVENTS,
@@ -87,7 +86,7 @@ class Conversations:
             [agent_message(playbook.agent.name, playbook.phrase("greeting"))] if greet else []
         )
         try:
-            return await self._database.write(_open, self._settings, conversation, greeting)
+            return await self._database.write(_open, conversation, greeting)
         except IntegrityError:
             return await self._database.read(find_conversation, wanted, owner=identity.subject)
 
@@ -161,12 +160,7 @@ class Conversations:
         )
 
 
-def _open(
-    session: Session, settings: Settings, conversation: Conversation, events: list[Event]
-) -> Conversation:
-    limit = settings.messages_per_minute
-    refusal = f"Too many new conversations: the limit is {limit} a minute."
-    spend(session, f"opened:{conversation.customer_id}", limit=limit, seconds=60, refusal=refusal)
+def _open(session: Session, conversation: Conversation, events: list[Event]) -> Conversation:
     session.add(conversation)
     session.flush()
     if events:
