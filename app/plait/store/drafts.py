@@ -32,6 +32,8 @@ class SavedTest(Table, table=True):
     name: str = Field(primary_key=True)
     script: Json = json_object()
     author: str
+    quoted_customer_id: str | None = None
+    """Whose conversation it was saved from. It goes when they are erased."""
     created_at: datetime = moment()
 
 

@@ -37,6 +37,7 @@ def _editing() -> None:
         "saved_test",
         sa.Column("name", sa.String, primary_key=True),
         sa.Column("script", sa.JSON, nullable=False),
+        sa.Column("quoted_customer_id", sa.String),
         sa.Column("author", sa.String, nullable=False),
         sa.Column("created_at", MOMENT, nullable=False),
     )

@@ -8,6 +8,7 @@ from sqlmodel import Session
 
 from plait.conversation.dialogue.trace import TurnTrace
 from plait.errors import InvalidInput, ProjectFaults
+from plait.store.conversations import find_conversation
 from plait.store.drafts import SavedTest, add_test, find_saved_test, list_saved_tests
 from plait.store.releases import lock_releases
 from plait.store.traces import list_traces
@@ -92,7 +93,9 @@ async def save_conversation(desk: Desk, conversation_id: str, form: FromConversa
         engine, customer_id, verified, messages[:MAX_MESSAGES]
     )
     script = script_of(customer_id, verified, said)
-    return await _add(desk, SavedTest(name=form.name, script=script, author=desk.me.name))
+    quoted = (await desk.database.read(find_conversation, conversation_id)).customer_id
+    test = SavedTest(name=form.name, script=script, author=desk.me.name, quoted_customer_id=quoted)
+    return await _add(desk, test)
 
 
 @router.get("/tests")
