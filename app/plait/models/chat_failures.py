@@ -74,7 +74,8 @@ def _by_status(status: int, error: Any) -> Failure:
 
 def _is_transport_fault(error: Exception) -> bool:
     """By name, because providers' clients are built on different forks of httpx."""
-    return any(kind.__name__ == "TransportError" for kind in type(error).__mro__)
+    kinds = (*type(error).__mro__, *type(error.__cause__).__mro__)
+    return any(kind.__name__ == "TransportError" for kind in kinds)
 
 
 def _seconds(header: str) -> float | None:

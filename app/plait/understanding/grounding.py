@@ -1,5 +1,6 @@
 """Finds the amounts, numbers and links in a text that none of its sources has."""
 
+import html
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
@@ -48,13 +49,13 @@ class Grounds:
 
     def is_settled(self, text: str) -> bool:
         """Whether the words that come next could no longer change a number's meaning."""
-        words = read_message(_UNSEEN.sub("", text), self._locale.language).plain.split()
+        words = read_message(_as_seen(text), self._locale.language).plain.split()
         return not re.search(r"\d", "".join(words[-WORDS_THAT_MAY_FOLLOW:]))
 
     def _learn(self, text: str, *, all_money: bool) -> None:
         if _DECIMAL.fullmatch(text):
             self._money.add(abs(Decimal(text)))
-        plain = read_message(_UNSEEN.sub("", text), self._locale.language).plain
+        plain = read_message(_as_seen(text), self._locale.language).plain
         self._numbers |= {Decimal(digits) for digits in re.findall(r"\d+", plain)}
         self._runs |= {_digits(run) for run in _DIGIT_RUN.findall(plain)}
         for mention in find_amounts(plain, self._locale):
@@ -67,7 +68,7 @@ class Grounds:
         return any(link in (known, known.partition("/")[0]) for known in self._links)
 
     def _unfounded_numbers(self, text: str) -> Iterator[str]:
-        visible = _LIST_MARKER.sub("", _UNSEEN.sub("", text))
+        visible = _LIST_MARKER.sub("", _as_seen(text))
         message = read_message(visible, self._locale.language)
         plain = _DIGIT_RUN.sub(self._blank_if_known, message.plain)
         for mention in find_amounts(plain, self._locale):
@@ -96,6 +97,10 @@ class Grounds:
             return True
         known = self._numbers | self._money
         return bool(readings) and all(reading in known for reading in readings)
+
+
+def _as_seen(text: str) -> str:
+    return _UNSEEN.sub("", html.unescape(text))
 
 
 def _is_count(words: str, readings: list[Decimal], after: str) -> bool:

@@ -57,6 +57,8 @@ class Fluent:
         chat = self.models.understanding
         if _has_called(turn, "understand") or not chat.available:
             return reading
+        if not turn.unread:
+            await turn.channel.gather(turn)  # So that the one call covers a burst of messages.
         later = [message.text for message in turn.unread]
         shortlist = await infer(make_shortlist, turn, reading, later)
         if is_clear_cut(reading) and not shortlist.contested:

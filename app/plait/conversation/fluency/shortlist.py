@@ -17,6 +17,8 @@ EARLIER_MESSAGES = 3
 NEAREST = 4
 """How many guidelines each earlier or later message adds."""
 RECENT_TOPICS = 8
+CONCEIVABLE = 0.3
+"""The score from which a guideline with no examples to go by cannot be ruled out."""
 FILLER_WORDS = 3
 
 _AGENT = re.compile(
@@ -40,15 +42,13 @@ def make_shortlist(turn: Turn, reading: Reading, later: Sequence[str]) -> Shortl
     rules = [rule for rule in repertoire.playbook.guidelines.values() if not rule.result_triggered]
     always = [rule.id for rule in rules if rule.always]
     intentions = _nearest_intentions(turn, reading, [r for r in rules if is_about_agent(turn, r)])
-    earlier = [
-        *turn.state.applied[-RECENT_TOPICS:],
-        *_nearest(turn, turn.caller().history[-EARLIER_MESSAGES:]),
-    ]
+    echoes = _nearest(turn, turn.caller().history[-EARLIER_MESSAGES:])
+    earlier = [*turn.state.applied[-RECENT_TOPICS:], *_conceivable(echoes)]
     at_hand = [*_ids(reading.matches.matched), *(task.topic for task in turn.state.tasks)]
     offered = {rule.id for rule in rules if not rule.thorough} | set(repertoire.playbook.journeys)
-    listed = [*ranking, *at_hand, *_nearest(turn, later), *always, *intentions, *earlier]
-    # With no examples to go by, the local matcher has only a guess.
-    bare = {rule.id for rule in rules if not rule.examples} & {*ranking[:NEAREST], *earlier}
+    listed = [*ranking, *at_hand, *_ids(_nearest(turn, later)), *always, *intentions, *earlier]
+    bare = {rule.id for rule in rules if not rule.examples}
+    bare &= {*_conceivable(reading.matches.ranking), *earlier}
     rivals = ({*always, *intentions} | bare - set(_ids(reading.topics))) & offered
     topics = [topic for topic in dict.fromkeys(listed) if topic in offered]
     return Shortlist(topics, {*always, *intentions, *earlier}, bool(rivals))
@@ -70,9 +70,13 @@ def _nearest_intentions(turn: Turn, reading: Reading, rules: list[Guideline]) ->
     return [rules[index].id for index in (-likeness).argsort()[:ABOUT_THE_AGENT]]
 
 
-def _nearest(turn: Turn, texts: Sequence[str]) -> list[str]:
+def _nearest(turn: Turn, texts: Sequence[str]) -> list[Match]:
     rankings = (turn.repertoire.matcher.match(text).ranking for text in texts)
-    return [match.id for ranking in rankings for match in ranking[:NEAREST]]
+    return [match for ranking in rankings for match in ranking[:NEAREST]]
+
+
+def _conceivable(matches: Iterable[Match]) -> list[str]:
+    return [match.id for match in matches if match.score >= CONCEIVABLE]
 
 
 def _ids(matches: Iterable[Match]) -> list[str]:

@@ -68,6 +68,8 @@ class _Guard:
     def watch(self, text: str, whole: bool) -> None:
         if len(text) > REPLY_CHARACTERS:
             raise Withheld("the reply was withheld: it was too long")
+        if text.lstrip().startswith(("{", "```", "<think>")):
+            raise Withheld("the reply was withheld: it was not prose")
         if whole:
             self._check(text)
         elif time.monotonic() >= self._next_update:
