@@ -7,7 +7,18 @@ from langgraph.runtime import Runtime
 from langgraph.types import Command
 from pydantic import BaseModel
 
-from plait import Caller, Choice, FromCustomer, Refusal, Sample, approve, confirm, sleep, workflow
+from plait import (
+    Caller,
+    Choice,
+    FromCustomer,
+    Refusal,
+    Sample,
+    approve,
+    confirm,
+    deliberate,
+    sleep,
+    workflow,
+)
 
 from .larkline import accepted, account_url, money, read
 
@@ -18,6 +29,11 @@ REFUSALS = {
     "already_credited": "That charge has already been credited to your account.",
     "unknown_charge": "That charge is no longer on your bill.",
 }
+ROLES = {
+    "customer's advocate": "Make the best honest case for crediting the charge.",
+    "billing analyst": "Say what speaks for the charge, and what staff should check.",
+}
+ADVICE = {"credit": "Credit the charge", "uphold": "Let the charge stand"}
 OTHER_NAMES = {"overage": ("overage", "extra data", "data"), "roaming": ("roaming", "call")}
 
 
@@ -49,6 +65,7 @@ class State(TypedDict):
     description: str
     amount: str
     referral: str
+    advice: dict[str, str]
 
 
 async def look_up(state: State, runtime: Runtime[Caller]) -> dict[str, str]:
@@ -70,30 +87,46 @@ async def agree(state: State) -> None:
 
 async def review(
     state: State, runtime: Runtime[Caller]
-) -> Command[Literal["credit_automatically", "ask_staff"]]:
+) -> Command[Literal["credit_automatically", "advise"]]:
     await runtime.context.progress("Reviewing the charge")
     sleep(REVIEW_SECONDS)
     if Decimal(state["amount"]) <= AUTOMATIC_LIMIT:
         return Command(goto="credit_automatically")
     referral = f"It is more than the {money(AUTOMATIC_LIMIT)} that is credited automatically."
-    return Command(goto="ask_staff", update={"referral": referral})
+    return Command(goto="advise", update={"referral": referral})
 
 
 async def credit_automatically(
     state: State, runtime: Runtime[Caller]
-) -> Command[Literal["ask_staff", "__end__"]]:
+) -> Command[Literal["advise", "__end__"]]:
     response = await post_credit(state, runtime.context, automatic=True)
     if response.status_code == 409 and response.json()["detail"] == "cycle_allowance_used":
         referral = "This account has already had its automatic credit in this cycle."
-        return Command(goto="ask_staff", update={"referral": referral})
+        return Command(goto="advise", update={"referral": referral})
     return Command(update=receipt(state, response))
+
+
+async def advise(state: State, runtime: Runtime[Caller]) -> dict[str, dict[str, str]]:
+    """Staff decide whatever the verdict is. Without one, they get the case with no advice."""
+    case = {name: state.get(name) for name in ("description", "amount", "complaint", "referral")}
+    outcome = await deliberate(
+        runtime.context, "Should this charge be credited?", case, roles=ROLES, verdicts=[*ADVICE]
+    )
+    if outcome.verdict is None:
+        return {"advice": {}}
+    remarks = {f"The {role} (a language model)": words for role, words in outcome.remarks}
+    return {"advice": {"A language model advises": ADVICE[outcome.verdict], **remarks}}
 
 
 async def ask_staff(state: State, runtime: Runtime[Caller]) -> None:
     await runtime.context.progress("Waiting for the billing team")
     approve(
         f"Credit {money(state['amount'])} for “{state['description']}”?",
-        {"Why it needs you": state["referral"], "The customer wrote": state["complaint"] or "-"},
+        {
+            "Why it needs you": state["referral"],
+            "The customer wrote": state["complaint"] or "-",
+            **state["advice"],
+        },
     )
 
 
@@ -128,4 +161,4 @@ def dispute_charge() -> StateGraph[State, Caller, Request, Result]:
     steps: list[Any] = [look_up, agree, review]
     graph.add_sequence(steps).add_edge(START, "look_up")
     graph.add_node(credit_automatically)
-    return graph.add_sequence([ask_staff, credit]).add_edge("credit", END)
+    return graph.add_sequence([advise, ask_staff, credit]).add_edge("credit", END)

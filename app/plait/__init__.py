@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from plait.runs.deliberation import Deliberation, deliberate
     from plait.sdk import (
         Caller,
         Choice,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Caller",
     "Choice",
+    "Deliberation",
     "FromContext",
     "FromCustomer",
     "Hooks",
@@ -33,6 +35,7 @@ __all__ = [
     "System",
     "approve",
     "confirm",
+    "deliberate",
     "sleep",
     "workflow",
 ]
@@ -45,4 +48,6 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'plait' has no attribute {name!r}")
-        return getattr(import_module("plait.sdk"), name)
+        deliberating = name in ("Deliberation", "deliberate")
+        module = "plait.runs.deliberation" if deliberating else "plait.sdk"
+        return getattr(import_module(module), name)

@@ -42,7 +42,7 @@ async def running(
         compiler = Compiler(settings, catalog, Library(database, settings))
         await enter(FilePublisher(database, releases, compiler, models).running())
         engines = await enter(Engines(database, releases, compiler).running())
-        runs = Runs(database, catalog, settings)
+        runs = Runs(database, catalog, settings, models=models)
         await enter(runs.running())
         await enter(tidying(database, settings.retention_days))
         model = model_for_turns(models, settings)

@@ -69,6 +69,12 @@ def model():
     assert not server.steps
 
 
+@pytest.fixture
+def connect(tmp_path, model, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    return lambda **settings: connect_models(load_settings(tmp_path, **model.settings | settings))
+
+
 @dataclass
 class Talk:
     world: World

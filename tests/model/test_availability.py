@@ -9,11 +9,9 @@ from email.utils import format_datetime
 
 import pytest
 
-from plait.conversation.language import connect_models
 from plait.errors import InvalidInput
 from plait.models.chat import Prompt
 from plait.models.chat_failures import NoAnswer
-from plait.settings import load_settings
 from tests.support.model_server import NAME, Fail, ModelServer, Say, decision
 
 APPROVED = "You owe $67.50, and your wallet holds $100.00."
@@ -23,14 +21,8 @@ def calls(exchange):
     return [(call.purpose, call.error is None) for call in exchange.trace.model_calls]
 
 
-@pytest.fixture
-def connect(tmp_path, model, monkeypatch):
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    return lambda **settings: connect_models(load_settings(tmp_path, **model.settings | settings))
-
-
 async def write(chat):
-    return await chat.write("reply", Prompt("", "Hello"), lambda usage: None, lambda *_: None)
+    return await chat.write("reply", Prompt("", "Hello"), lambda usage: None)
 
 
 @pytest.mark.parametrize(

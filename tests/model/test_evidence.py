@@ -91,6 +91,7 @@ def test_a_number_is_not_settled_until_the_words_after_it_are_known():
         ("make it 12.50", "50", "50", None),
         ("anything but not 50", "50", "50", None),
         ("make it twenty five", "20", "twenty", None),
+        ("say twenty five then, dear", "5", "five", None),
         ("make it -5", "5", "5", None),
         ("make it 15", "50", "15", None),
         ("make it 15", "50", "50", None),

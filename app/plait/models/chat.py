@@ -53,6 +53,7 @@ class Usage:
 
 
 Meter = Callable[[Usage], None]
+Watch = Callable[[str, bool], None]
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ class Chat:
         return await self._ask(purpose, request, meter)
 
     async def write(
-        self, purpose: str, prompt: Prompt, meter: Meter, watch: Callable[[str, bool], None]
+        self, purpose: str, prompt: Prompt, meter: Meter, watch: Watch = lambda text, whole: None
     ) -> str:
         """`watch` is given the text so far and whether it is whole. It may raise Withheld."""
         messages = self._messages(prompt)
@@ -103,11 +104,7 @@ class Chat:
         return await self._ask(purpose, request, meter)
 
     async def _stream(
-        self,
-        endpoint: Endpoint,
-        messages: list[BaseMessage],
-        usage: Usage,
-        watch: Callable[[str, bool], None],
+        self, endpoint: Endpoint, messages: list[BaseMessage], usage: Usage, watch: Watch
     ) -> AIMessage:
         answer: Any = None
         chunks: Any = endpoint.client.astream(messages)

@@ -22,7 +22,9 @@ def check_access(spec: WorkflowSpec, asker: Asker) -> None:
         raise AccessDenied(spec.name, "verified")
 
 
-def caller_for(asker: Asker, http: httpx.AsyncClient, run_id: str = "") -> Caller:
+def caller_for(
+    asker: Asker, http: httpx.AsyncClient, run_id: str = "", models: object = None
+) -> Caller:
     return Caller(
         customer_id=asker.customer_id,
         http=http,
@@ -32,6 +34,7 @@ def caller_for(asker: Asker, http: httpx.AsyncClient, run_id: str = "") -> Calle
         variables=asker.variables,
         history=asker.history,
         articles=asker.articles,
+        models=models,
     )
 
 

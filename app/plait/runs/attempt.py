@@ -54,6 +54,9 @@ class Attempt:
         if words != self._claim.run.progress:
             await self._claim.change(show, moves=True)
 
+    async def record(self, kind: str, data: Mapping[str, Any]) -> None:
+        await self._claim.record(kind, node=self._node, **to_jsonable_python(data))
+
     async def compensate(self, method: str, url: str, json: Any) -> None:
         key = self._key("compensation")
         request = {"method": method, "url": url, "json": to_jsonable_python(json)}

@@ -72,6 +72,9 @@ class _Reading:
     async def progress(self, words: str) -> None:
         """The turn is already showing that it is at work."""
 
+    async def record(self, kind: str, data: Mapping[str, Any]) -> None:
+        self.attempts[-1][kind] = dict(data)
+
     async def compensate(self, method: str, url: str, json: Any) -> None:
         _refuse("write")
 

@@ -44,6 +44,7 @@ class Equipment:
     workflows: Mapping[str, WorkflowSpec]
     graphs: Mapping[str, Compiled]
     confirmation_seconds: float
+    models: object = None
 
 
 def thread_id(run_id: str, thread: int) -> str:
@@ -111,7 +112,7 @@ class _Walk:
         """Returns the change that ends the leg."""
         run = self._claim.run
         asker = Asker(run.customer_id, conversation_id=run.conversation_id, **run.context)
-        caller = caller_for(asker, client(self._send), run.id)
+        caller = caller_for(asker, client(self._send), run.id, self._equipment.models)
         try:
             input = await self._input(run)
             state = await execution.invoke(self._graph, self, input, caller, self._thread)

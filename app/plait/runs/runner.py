@@ -48,15 +48,17 @@ class Runs:
         durable: bool = True,
         doubles: bool = False,
         outside: Outside | None = None,
+        models: object = None,
     ) -> None:
         self.catalog = catalog
         self.outside = outside or Outside(catalog.systems, settings, doubles=doubles)
         self._database = database
+        self._models = models
         self._graphs: dict[str, Compiled] = {}
         self._durable = durable and not all(s.read_only for s in catalog.workflows.values())
         seconds = settings.confirmation_seconds
         self._worker = Worker(
-            Equipment(database, self.outside, catalog.workflows, self._graphs, seconds)
+            Equipment(database, self.outside, catalog.workflows, self._graphs, seconds, models)
         )
 
     @asynccontextmanager
@@ -92,7 +94,7 @@ class Runs:
         except Exception as error:
             return replace(stopped_by(error, run_id, workflow), arguments=arguments)
         if spec.read_only:
-            caller = caller_for(asker, client(self.outside.send_read), run_id)
+            caller = caller_for(asker, client(self.outside.send_read), run_id, self._models)
             return await run_inline(spec, self._graphs[workflow], admitted, caller)
         run = await self._database.write(
             customer.create, run_id, spec, admitted, asker, self._worker.name

@@ -122,7 +122,14 @@ class Sandbox:
         self, draft: Draft, faking: Callable[[Runner], Runner] | None = None
     ) -> AsyncIterator[World]:
         """One world at a time: they share the scratch database."""
-        runs = Runs(self.database, self.catalog, self.settings, durable=False, doubles=True)
+        runs = Runs(
+            self.database,
+            self.catalog,
+            self.settings,
+            durable=False,
+            doubles=True,
+            models=self.models,
+        )
         runner = faking(runs) if faking else runs
         model = model_for_turns(self.models, self.settings)
         conversations = Conversations(self.database, self.settings, runs, draft, runner, model)
