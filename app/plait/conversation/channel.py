@@ -114,6 +114,12 @@ class StoredChannel:
     async def staff_on_duty(self) -> bool:
         return await self._database.read(anyone_on_duty)
 
+    def acknowledge(self) -> None:
+        """Someone who waits on their request reads no statuses, so theirs cost no extra commit."""
+        self._statuses += [status_event("acknowledged"), status_event("processing")]
+        if not all(message.evidence["awaited"] for message in self.messages):
+            self._reported.wake()
+
     def report(self, status: str, **data: Any) -> None:
         self._statuses.append(status_event(status, **data))
         self._reported.wake()
@@ -128,12 +134,10 @@ class StoredChannel:
     async def _flush_when_slow(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._closed.wait(), QUIET_SECONDS)
-        while not self._closed.is_set():
+        while await self._reported.changed() and not self._closed.is_set():
             events, self._statuses = self._statuses, []
-            if events:
-                with suppress(Unavailable):
-                    await self._database.write(self._append, events)
-            await self._reported.changed()
+            with suppress(Unavailable):
+                await self._database.write(self._append, events)
 
     def _append(self, session: Session, events: list[Event]) -> None:
         conversation = find_conversation(session, self.conversation.id, lock=True)

@@ -34,6 +34,7 @@ from plait.store.conversations import (
     append_events,
     find_conversation,
     find_message,
+    is_answered,
     list_events,
 )
 from plait.store.database import Database
@@ -169,7 +170,7 @@ def _open(session: Session, conversation: Conversation, events: list[Event]) -> 
 
 
 def _replies_to(session: Session, event: Event) -> list[Event] | None:
-    if find_conversation(session, event.conversation_id).answered_offset < event.offset:
+    if not is_answered(session, event):
         return None
     later = list_events(
         session,

@@ -93,8 +93,7 @@ class Turns:
         )
         try:
             if snapshot.messages:
-                channel.report("acknowledged")
-                channel.report("processing")
+                channel.acknowledge()
             lapsed = idle_tasks(state, self.settings.journey_idle_seconds)
             release_id, engine = await self._release_for(
                 conversation, len(state.tasks) > len(lapsed)

@@ -8,13 +8,15 @@ from typing import Any, Protocol
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.types import RetryPolicy
+from langgraph.errors import GraphBubbleUp
+from langgraph.types import Durability, RetryPolicy
 
 from plait.runs.failures import is_passing
 from plait.runs.graphs import Compiled, wrap_nodes
 from plait.runs.spec import WorkflowSpec
-from plait.sdk import Caller, Host, current_host
+from plait.sdk import Caller, Host, Refusal, current_host
 from plait.store.columns import Json
+from plait.telemetry.spans import span
 
 NODE_SECONDS = 30.0
 MAX_STEPS = 500
@@ -39,8 +41,9 @@ def compile_graph(spec: WorkflowSpec, saver: BaseCheckpointSaver[Any] | None) ->
         async with _execution.get().attempt(node, config) as host:
             token = current_host.set(host)
             try:
-                async with asyncio.timeout(None if graph.nodes[node].timeout else NODE_SECONDS):
-                    return await run()
+                with span(f"node {node}", expected=(GraphBubbleUp, Refusal), node=node):
+                    async with asyncio.timeout(None if graph.nodes[node].timeout else NODE_SECONDS):
+                        return await run()
             finally:
                 current_host.reset(token)
 
@@ -59,9 +62,9 @@ async def invoke(
     token = _execution.set(execution)
     try:
         # Any other durability lets a finished node run again after a crash.
-        state = await graph.ainvoke(
-            input, config, context=caller, durability="sync" if thread else None
-        )
+        durability: Durability | None = "sync" if thread else None
+        with span(f"workflow {graph.name}", expected=(Refusal,), workflow=graph.name):
+            state = await graph.ainvoke(input, config, context=caller, durability=durability)
     finally:
         _execution.reset(token)
     return dict(state or {})

@@ -1,7 +1,7 @@
 """Which workers are alive.
 
-On PostgreSQL a worker holds an advisory lock. It is freed when the process or its host dies, and
-not when the process is merely slow, as a heartbeat's lease would be.
+On PostgreSQL a worker holds an advisory lock. It is freed when the process dies, or when it has
+not asked who is alive for some seconds, because it hangs or is cut off.
 """
 
 import secrets
@@ -10,17 +10,9 @@ from typing import Any
 import psycopg
 
 from plait.store.database import Database
-from plait.store.postgres import connection_string
+from plait.store.postgres import END_WHEN_SILENT, NETWORK, connection_string
 
 LOCK_CLASS = 0x72756E73
-# With these, each end gives up on a peer that has vanished after ten seconds.
-SERVER_OPTIONS = {
-    "tcp_keepalives_idle": 4,
-    "tcp_keepalives_interval": 2,
-    "tcp_keepalives_count": 3,
-    "tcp_user_timeout": 10_000,
-    "idle_session_timeout": 0,
-}
 HOLDERS = f"""
     SELECT objid::text FROM pg_locks
     WHERE locktype = 'advisory' AND classid = {LOCK_CLASS} AND objsubid = 2 AND granted
@@ -53,11 +45,8 @@ class Presence:
 
     async def _connect(self) -> psycopg.AsyncConnection[Any]:
         connection = await psycopg.AsyncConnection.connect(
-            connection_string(self._database.url),
-            autocommit=True,
-            connect_timeout=5,
-            tcp_user_timeout=10_000,
+            connection_string(self._database.url), autocommit=True, **NETWORK
         )
-        settings = "".join(f"SET {name} = {value};" for name, value in SERVER_OPTIONS.items())
-        await connection.execute(f"{settings} SELECT pg_advisory_lock({LOCK_CLASS}, {self.name})")
+        lock = f"SELECT pg_advisory_lock({LOCK_CLASS}, {self.name})"
+        await connection.execute(f"{END_WHEN_SILENT}; {lock}")
         return connection

@@ -18,6 +18,7 @@ from plait.runs.spec import WorkflowSpec
 from plait.store.columns import now
 from plait.store.runs import RUNS_DUE, Run, Status, record
 from plait.store.signals import announce
+from plait.telemetry.spans import Scope, current_scope, span
 
 logger = logging.getLogger("plait.runs")
 
@@ -39,6 +40,8 @@ class Worker:
         self._dbos: ModuleType | None = None
         self._active: dict[Leg, asyncio.Task[None]] = {}
         self._idle_since: dict[Leg, float] = {}
+        self._origins: dict[Leg, Scope] = {}
+        """The turn that each leg follows from, which does not survive the way through DBOS."""
         self._stopping = False
 
     @asynccontextmanager
@@ -56,6 +59,7 @@ class Worker:
         """Starts the leg that a transaction has just given to this worker, if it has."""
         if run.status != Status.RUNNING or run.worker != self.name or self._stopping:
             return
+        self._origins[run.id, run.leg] = current_scope()
         if self._dbos:
             await asyncio.to_thread(self._dbos.start, run.id, run.leg)
         else:
@@ -83,8 +87,9 @@ class Worker:
 
     async def _run(self, run_id: str, leg: int) -> None:
         try:
-            if run := await run_leg(self._equipment, run_id, leg):
-                await self.take_on(run)
+            with span("run", self._origins.get((run_id, leg)), run_id=run_id):
+                if run := await run_leg(self._equipment, run_id, leg):
+                    await self.take_on(run)
         except NotFound:
             logger.info("Run %s was erased before its leg began", run_id)
         except STORAGE_ERRORS as error:
@@ -109,7 +114,10 @@ class Worker:
     async def _sweep(self) -> float:
         """Returns how long to wait before the next."""
         others = await self._presence.alive() - {self.name}
+        begun = set(self._origins)
         running, woken, wait = await self._database.read(_survey)
+        for leg in begun - running.keys():
+            del self._origins[leg]
         unattended = {
             leg: worker
             for leg, worker in running.items()

@@ -2,8 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import case, delete, literal, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Integer, bindparam, delete, text, update
 from sqlmodel import Field, Session, col
 
 from plait.errors import RateLimited
@@ -16,26 +15,25 @@ class Allowance(Table, table=True):
     resets_at: datetime = moment(index=True)
 
 
+# As text, because both databases read it alike and SQLAlchemy compiles an upsert at every use.
+_SPEND = (
+    text("""
+        INSERT INTO allowance AS old (key, used, resets_at) VALUES (:key, 1, :end)
+        ON CONFLICT (key) DO UPDATE SET
+            used = CASE WHEN old.resets_at <= :start THEN 1 ELSE old.used + 1 END,
+            resets_at = CASE WHEN old.resets_at <= :start THEN :end ELSE old.resets_at END
+        RETURNING used, resets_at
+    """)
+    .bindparams(bindparam("start", type_=UtcDateTime), bindparam("end", type_=UtcDateTime))
+    .columns(used=Integer, resets_at=UtcDateTime)
+)
+
+
 def spend(session: Session, key: str, *, limit: int, seconds: float, refusal: str) -> None:
     """Counts one use in a window that starts at the first; past `limit`, raises `RateLimited`."""
-    dialect = postgresql if session.get_bind().dialect.name == "postgresql" else sqlite
     start = now()
-    end = start + timedelta(seconds=seconds)
-    used, resets_at = col(Allowance.used), col(Allowance.resets_at)
-    lapsed = resets_at <= start
-    statement = (
-        dialect.insert(Allowance)
-        .values(key=key, used=1, resets_at=end)
-        .on_conflict_do_update(
-            index_elements=["key"],
-            set_={
-                "used": case((lapsed, 1), else_=used + 1),
-                "resets_at": case((lapsed, literal(end, UtcDateTime)), else_=resets_at),
-            },
-        )
-        .returning(used, resets_at)
-    )
-    count, until = session.connection().execute(statement).one()
+    window = {"key": key, "start": start, "end": start + timedelta(seconds=seconds)}
+    count, until = session.connection().execute(_SPEND, window).one()
     if count > limit:
         raise RateLimited(refusal, retry_after=(until - start).total_seconds())
 

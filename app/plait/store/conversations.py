@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum
+from functools import cache
 
-from sqlalchemy import String, UniqueConstraint
+from sqlalchemy import Integer, String, UniqueConstraint, bindparam, insert
 from sqlmodel import Field, Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from plait.errors import NotFound
 from plait.store.columns import Json, Table, json_object, moment, new_id, now, optional_moment
@@ -83,14 +85,33 @@ class Event(Table, table=True):
         return str(self.data.get("message", ""))
 
 
+# Every turn runs these several times, and building a statement costs more than running it.
+_CONVERSATION = select(Conversation).where(Conversation.id == bindparam("id"))
+_LOCKED_CONVERSATION = _CONVERSATION.with_for_update()
+_ANSWERED_OFFSET = select(Conversation.answered_offset).where(Conversation.id == bindparam("id"))
+_EVENTS = select(Event).where(Event.conversation_id == bindparam("id"))
+_MESSAGE = _EVENTS.where(Event.message_id == bindparam("message_id"))
+_NEW_EVENTS = insert(Event)
+_EVENT_FIELDS = tuple(Event.model_fields)
+_NO_LIMIT = 2**31 - 1
+
+
 def find_conversation(
     session: Session, conversation_id: str, *, owner: str | None = None, lock: bool = False
 ) -> Conversation:
     """Pass `owner` for anything a customer asks; `lock` before changing or appending."""
-    conversation = session.get(Conversation, conversation_id, with_for_update=lock or None)
+    query = _LOCKED_CONVERSATION if lock else _CONVERSATION
+    conversation = session.exec(query, params={"id": conversation_id}).first()
     if conversation is None or owner not in (None, conversation.customer_id):
         raise NotFound("There is no such conversation.")
     return conversation
+
+
+def is_answered(session: Session, message: Event) -> bool:
+    offset = session.connection().scalar(_ANSWERED_OFFSET, {"id": message.conversation_id})
+    if offset is None:
+        raise NotFound("There is no such conversation.")
+    return offset >= message.offset
 
 
 def append_events(session: Session, conversation: Conversation, *events: Event) -> None:
@@ -98,7 +119,10 @@ def append_events(session: Session, conversation: Conversation, *events: Event) 
     for event in events:
         event.conversation_id, event.offset = conversation.id, conversation.next_offset
         conversation.next_offset += 1
-        session.add(event)
+    if conversation in session.new:
+        session.flush()
+    if rows := [{name: getattr(event, name) for name in _EVENT_FIELDS} for event in events]:
+        session.connection().execute(_NEW_EVENTS, rows)
     conversation.updated_at = now()
     announce(session, EVENTS, conversation.id)
     if conversation.handover_at or conversation.staff_id:
@@ -119,10 +143,7 @@ def due_conversations(session: Session, since: datetime, limit: int = 1000) -> l
 
 
 def find_message(session: Session, conversation_id: str, message_id: str) -> Event | None:
-    query = select(Event).where(
-        Event.conversation_id == conversation_id, Event.message_id == message_id
-    )
-    return session.exec(query).first()
+    return session.exec(_MESSAGE, params={"id": conversation_id, "message_id": message_id}).first()
 
 
 def list_events(
@@ -135,13 +156,20 @@ def list_events(
     source: Source | None = None,
     limit: int | None = None,
 ) -> list[Event]:
-    query = select(Event).where(
-        Event.conversation_id == conversation_id, Event.offset >= min_offset
-    )
+    query = _events_query(public_only, frozenset(kinds), source)
+    bounds = {"id": conversation_id, "start": min_offset, "limit": limit or _NO_LIMIT}
+    return list(session.exec(query, params=bounds))
+
+
+@cache
+def _events_query(
+    public_only: bool, kinds: frozenset[Kind], source: Source | None
+) -> SelectOfScalar[Event]:
+    query = _EVENTS.where(Event.offset >= bindparam("start"))
     if public_only:
         query = query.where(col(Event.public))
     if kinds:
         query = query.where(col(Event.kind).in_(kinds))
     if source:
         query = query.where(Event.source == source)
-    return list(session.exec(query.order_by(col(Event.offset)).limit(limit)))
+    return query.order_by(col(Event.offset)).limit(bindparam("limit", type_=Integer))

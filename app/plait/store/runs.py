@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, String
+from sqlalchemy import JSON, String, bindparam
 from sqlmodel import Field, Session, col, select, update
 
 from plait.errors import NotFound
@@ -97,8 +97,18 @@ class RunEntry(Table, table=True):
     created_at: datetime = moment()
 
 
+# Built once, because they run at every turn or every step of a run.
+_RUN = select(Run).where(Run.id == bindparam("id"))
+_LOCKED_RUN = _RUN.with_for_update()
+_UNREPORTED = (
+    select(Run)
+    .where(Run.conversation_id == bindparam("id"), Run.version > Run.reported_version)
+    .order_by(col(Run.updated_at))
+)
+
+
 def find_run(session: Session, run_id: str, *, lock: bool = False) -> Run:
-    run = session.get(Run, run_id, with_for_update=lock or None)
+    run = session.exec(_LOCKED_RUN if lock else _RUN, params={"id": run_id}).first()
     if run is None:
         raise NotFound(f"There is no run {run_id}.")
     return run
@@ -124,10 +134,7 @@ def list_runs(
 
 
 def unreported_runs(session: Session, conversation_id: str) -> list[Run]:
-    query = select(Run).where(
-        Run.conversation_id == conversation_id, Run.version > Run.reported_version
-    )
-    return list(session.exec(query.order_by(col(Run.updated_at))))
+    return list(session.exec(_UNREPORTED, params={"id": conversation_id}))
 
 
 def mark_reported(session: Session, run_id: str, version: int) -> None:

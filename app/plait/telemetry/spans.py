@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from opentelemetry.trace import Span, Tracer
 
+Errors = tuple[type[Exception], ...]
+
 COLLECTOR_VARIABLES = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
 
 
@@ -31,11 +33,13 @@ def current_scope() -> Scope:
 
 
 @contextmanager
-def span(name: str, parent: Scope | None = None, **ids: str) -> Iterator[None]:
+def span(
+    name: str, parent: Scope | None = None, expected: Errors = (), **ids: str
+) -> Iterator[None]:
     """Every log line inside carries `ids`. Give `parent` for work handed to another task."""
     parent = parent or _scope.get()
     known = {**parent.ids, **ids}
-    with _exported(name, parent, known) as exported:
+    with _exported(name, parent, known, expected) as exported:
         token = _scope.set(Scope(known, exported))
         try:
             yield
@@ -44,7 +48,9 @@ def span(name: str, parent: Scope | None = None, **ids: str) -> Iterator[None]:
 
 
 @contextmanager
-def _exported(name: str, parent: Scope, ids: Mapping[str, str]) -> Iterator["Span | None"]:
+def _exported(
+    name: str, parent: Scope, ids: Mapping[str, str], expected: Errors
+) -> Iterator["Span | None"]:
     if _tracer is None:
         yield None
         return
@@ -61,7 +67,8 @@ def _exported(name: str, parent: Scope, ids: Mapping[str, str]) -> Iterator["Spa
         try:
             yield exported
         except Exception as error:
-            exported.set_status(trace.StatusCode.ERROR, type(error).__name__)
+            if not isinstance(error, expected):
+                exported.set_status(trace.StatusCode.ERROR, type(error).__name__)
             raise
 
 
