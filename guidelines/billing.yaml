@@ -15,6 +15,8 @@ explain-bill:
     - I don't understand my bill
     - how come I owe more than my plan costs
     - explain the roaming charge on my bill
+    - it's normally $40, so what is all the extra for
+    - what am I being charged for
   counterexamples:
     - what does it cost to use my phone abroad
     - how can I pay my bill
@@ -106,6 +108,8 @@ dispute-charge:
     - take that $20 charge off my account
     - I was overcharged and I want it credited
     - I don't recognize this charge and I'm not paying it
+    - I want to challenge something on my bill
+    - dispute another charge as well
   counterexamples:
     - how long does a refund for a returned phone take
   use: [dispute_charge]

@@ -15,6 +15,9 @@ lost-phone:
     - can't find my phone anywhere, freeze the line
     - my son's phone has been stolen
     - please block one of my lines
+    - somebody took my phone
+    - a thief ran off with my mobile
+    - lock my SIM right now
   counterexamples:
     - I found my phone, how do I unblock it
     - how do I block spam calls

@@ -10,6 +10,10 @@ plan:
   description: The monthly bundle of data, calls and texts on one line.
   synonyms: [tariff, price plan, bundle]
 
+bill:
+  description: What the customer is charged for one cycle.
+  synonyms: [statement]
+
 overage:
   description: Data used beyond the plan's allowance, charged by the gigabyte.
   synonyms: [extra data, excess data]

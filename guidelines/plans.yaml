@@ -13,6 +13,8 @@ current-plan:
     - what's my data allowance
     - show the lines on my account
     - did my new plan go through
+    - which plans are our phones on
+    - remind me what package I have
   use: [current_plan]
   reply: |
     {% for line in current_plan.lines -%}
@@ -57,6 +59,7 @@ add-line:
     - I'd like an additional line
     - get another line for work
     - add one more person to my account
+    - can I put my child on my account
   reply: >-
     {% if line_count %}You have {{ line_count | plural('line') }}, and can have up to five.
     {% else %}An account can have up to five lines.{% endif %}

@@ -15,6 +15,11 @@ examples:
   - I'll take the 50GB plan
   - change my other line to unlimited
   - switch 202-555-0177 to the Basic plan
+  - get me a new plan
+  - my data allowance is too small
+  - I'd like to lower my monthly cost
+  - sign me up for Premium
+  - can you bump me up to the next plan
 counterexamples:
   - I want to upgrade my phone to a newer model
   - I want to change my number

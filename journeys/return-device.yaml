@@ -11,6 +11,7 @@ examples:
   - I have to return my order
   - help me return a phone
   - I bought the wrong model and want to return it
+  - I don't like the phone, can I get my money back
 steps:
   - step: policy
     say: Give the returns policy in one sentence

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from plait.knowledge.index import CANDIDATES, Hit
+from plait.knowledge.index import CANDIDATES, ArticleIndex, Hit
 from plait.knowledge.judges import Judge, Question
 from plait.knowledge.outline import Kind, Piece, plain, render
 from plait.knowledge.passages import Passage
@@ -17,6 +17,8 @@ ANSWERS = -3.0
 """The least relevance at which a passage is quoted."""
 FITS = -9.0
 """A follow-up must reach this alone, or the earlier message would answer for any remark."""
+MAY_HELP = 2.0
+"""The least likeness at which a passage is suggested, without calling it an answer."""
 CONTENDERS = 3
 SHORT_ANSWER_CHARACTERS = 330
 MAX_SENTENCES = 3
@@ -48,6 +50,15 @@ def find_answer(question: Question, ranked: Sequence[Hit], judge: Judge) -> Quot
         if hit.relevance >= ANSWERS or (place == 0 and _answers_reworded(question, hit, judge)):
             return _quote(question.without_story, hit.passage, judge)
     return None
+
+
+def find_lead(question: Question, ranked: Sequence[Hit], index: ArticleIndex) -> Quote | None:
+    """The reranker needs shared words. A sentence that is near in meaning may still help."""
+    if not ranked or not any(map(str.isalpha, question.text)):
+        return None
+    passage, asked = ranked[0].passage, question.without_story
+    nearest = max(index.likeness.score(asked, plain(piece.text)) for piece in passage.pieces)
+    return _quote(asked, passage, index.likeness) if nearest >= MAY_HELP else None
 
 
 def _answers_reworded(question: Question, hit: Hit, judge: Judge) -> bool:

@@ -39,8 +39,10 @@ class Result(BaseModel):
     outcome: Literal["done", "no_answer"]
     answer: str
     answered: bool
+    suggestion: str = ""
+    """With no answer: a quotation that is near in meaning, and may help."""
     sources: list[Source]
-    """What the answer was quoted from."""
+    """What the answer, or the suggestion, was quoted from."""
     passages: list[Excerpt]
     """The best few, answered or not, for a language model to read."""
     ranking: list[str]
@@ -79,14 +81,16 @@ async def rerank(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
 
 
 async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
-    question, judge = state["asked"], runtime.context.articles.judge
-    quote = await infer_bulk(answers.find_answer, question, state["hits"], judge)
-    quoted = [quote.passage] if quote else []
+    question, index = state["asked"], runtime.context.articles
+    quote = await infer_bulk(answers.find_answer, question, state["hits"], index.judge)
+    lead = None if quote else await infer_bulk(answers.find_lead, question, state["hits"], index)
+    quoted = [found.passage for found in (quote, lead) if found]
     passages = list(dict.fromkeys([*quoted, *(hit.passage for hit in state["hits"])]))
     return Result(
         outcome="done" if quote else "no_answer",
         answer=quote.text if quote else NO_ANSWER,
         answered=quote is not None,
+        suggestion=lead.text if lead else "",
         sources=[Source(file=passage.file, title=passage.title) for passage in quoted],
         passages=[
             Excerpt(file=passage.file, title=passage.title, text=passage.text)

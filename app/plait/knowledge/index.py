@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from plait.knowledge.judges import Judge, Question
+from plait.knowledge.judges import Judge, Question, SimilarityJudge
 from plait.knowledge.keywords import KeywordIndex, Scores
 from plait.knowledge.passages import Article, Passage
 from plait.knowledge.spelling import Speller
@@ -39,6 +39,7 @@ class ArticleIndex:
         judge: Judge,
     ) -> None:
         self.judge = judge
+        self.likeness = SimilarityJudge(encoder)
         self._encoder = encoder
         self._articles = {article.file: article for article in articles}
         filled = [article.passages for article in articles if article.passages]

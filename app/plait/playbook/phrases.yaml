@@ -79,6 +79,11 @@ offer_topic:
 cannot_answer:
   text: Sorry, I can't answer that just now. Please try again in a moment, or ask for a person.
   note: A guideline has no reply of its own, and the language model cannot write one.
+may_help:
+  text: >-
+    I could not find an exact answer, but this may help. {{ quotation }}
+  note: No article answers, but one comes near.
+  fields: [quotation]
 ask_value:
   text: >-
     What is the {{ name }}?

@@ -6,9 +6,9 @@ from functools import cache
 from importlib.resources import files
 
 import numpy as np
+import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from ruamel.yaml import YAML
 
 from plait.models.encoder import Encoder, Vectors
 from plait.understanding.parsing.cues import FUNCTION_WORDS, stem, word_set
@@ -39,7 +39,7 @@ _SHORTHAND = {
 }
 _FILLER = re.compile(
     r"^(?:(?:oh|ah|well|so|and|but|actually|just|please|sorry|ok|okay|um|uh|hmm|then|anyway|honestly|"
-    r"you know what) )+|(?: (?:please|then|now|actually|mate|man|though|sorry|lol))+$"
+    r"lol|you know what) )+|(?: (?:please|then|now|actually|mate|man|though|sorry|lol))+$"
 )
 _APOSTROPHE = re.compile(
     r"(?<=\bdon)(?=t\b)|(?<=\bcan)(?=t\b)|(?<=\bi)(?=m\b)|(?<=\b[wt]hat)(?=s\b)"
@@ -64,7 +64,7 @@ def _key(clause: str) -> str:
 @cache
 def _built_in() -> dict[str, list[str]]:
     source = files(__package__).joinpath("acts.yaml").read_bytes()
-    return dict(YAML(typ="safe").load(source))
+    return dict(yaml.load(source, yaml.BaseLoader))
 
 
 @cache

@@ -28,7 +28,8 @@ cancel: [
   i want to back out, cancel everything, on second thought no, i decided against it,
   let's leave it for now, let's drop the whole idea, i'll keep things as they are,
   actually i don't need this, i'm not going to bother, let's stop here, let's drop it,
-  let's forget this, i'll do this another time,
+  let's forget this, i'll do this another time, don't change anything, don't do anything,
+  don't do it, don't send it, no need, no need anymore,
 ]
 
 wait: [

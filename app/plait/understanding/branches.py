@@ -45,7 +45,11 @@ def pick_branch(
         )
     by_meaning = _nearest(encoder, rest, options)
     if by_meaning is None:
-        if answer is None and reply.startswith("still ") and stances.count(False) == 1:
+        if (
+            answer is None
+            and re.match(r"still |(?:\w+ ){0,2}same\b", reply)
+            and stances.count(False) == 1
+        ):
             return stances.index(False)
         return None if re.search(r"\bbut\b", reply) else by_answer
     return by_meaning

@@ -5,7 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from plait.understanding.phrasing import FUNCTION_WORDS, subject_words, words
+from plait.understanding.phrasing import (
+    FUNCTION_WORDS,
+    has_back_reference,
+    is_request,
+    subject_words,
+    words,
+)
 
 _SENTENCE_END = re.compile(r"(?<=[.!?;؟])(?<!\b\w\.)\s+|(?<=[?!])(?=\w)|(?<=[。！？])|\n")
 # Links are only proposals, so those of a few other languages do no harm to English.
@@ -17,6 +23,7 @@ _JOINT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _LEADING_LINK = re.compile(r"(?i)^(?:(?:oh|and|also|but|plus|by the way|btw|anyway|so),?\s+)+")
+_TRAILING_LINK = re.compile(r"(?i)(?:[\s,]{1,3}(?:and|also|but|plus|btw)){0,2}[\s,]{1,3}$")
 
 _OPENERS = """i i'm i'd i've im what what's whats when where which who why how can could do does did
     is are will would please my tell"""
@@ -33,6 +40,19 @@ def sentences(text: str) -> list[str]:
 
 def clauses(sentence: str) -> list[str]:
     return [clause for clause in _JOINT.split(sentence) if words(clause)]
+
+
+def separate_questions(text: str) -> list[str]:
+    """One text for each thing asked. What only explains or refers back stays with its question."""
+    starts, asking = [0], False
+    for clause in (clause for sentence in sentences(text) for clause in clauses(sentence)):
+        if is_request(clause) and subject_words(clause):
+            at = text.find(clause, starts[-1] + 1)
+            if asking and at > 0 and not has_back_reference(clause) and len(words(clause)) > 2:
+                starts.append(at)
+            asking = True
+    pieces = (text[start:end] for start, end in pairwise([*starts, len(text)]))
+    return [_TRAILING_LINK.sub("", piece) for piece in pieces]
 
 
 def cuts_at_joints(sentence: str) -> list[tuple[str, str]]:

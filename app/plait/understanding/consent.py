@@ -10,8 +10,8 @@ from decimal import Decimal
 from functools import cache
 from importlib.resources import files
 
+import yaml
 from rapidfuzz.distance import OSA
-from ruamel.yaml import YAML
 
 from plait.understanding.parsing.amounts import find_amounts
 from plait.understanding.parsing.contacts import find_phones
@@ -35,7 +35,7 @@ _AGREED = "<yes>"
 
 class _English:
     def __init__(self) -> None:
-        data = YAML(typ="safe").load(files(__package__).joinpath("consent.yaml").read_bytes())
+        data = yaml.load(files(__package__).joinpath("consent.yaml").read_bytes(), yaml.BaseLoader)
         self.affirmations = word_set(data["affirmations"])
         self.padding = word_set(data["padding"])
         self.never_echoed = word_set(data["never_echoed"])
@@ -101,7 +101,8 @@ class Consent:
         if english.never_echoed.intersection(words):
             return False
         for word in english.reversals.intersection(words):
-            if reply[0] not in ("yes", "yeah", "yep", "yup") or word not in proposal[:7]:
+            proposed = word in proposal[:7] or re.search(rf"[.!] {word}\b[^.!?]*\?", plain)
+            if reply[0] not in ("yes", "yeah", "yep", "yup") or not proposed:
                 return False
         # Later sums are consequences, such as the balance left, and not the sum agreed to.
         sums = [token for token in proposal if token.startswith("<$")]

@@ -58,6 +58,7 @@ reassurances:
   - '(?:thanks|thank you) a (?:lot|bunch|million)'
   - '(?:good|great|nice|well) (?:job|work|done)'
   - '(?:that|this) one'
+  - 'that is (?:her|him|them)$'
   - 'this time'
   - '(?<!you )(?<!have )got it'
   - '100 ?%'
@@ -94,7 +95,7 @@ padding: >-
   completely entirely most much well oh ah hi hello hey sir madam maam mate please pls plz kindly
   thanks thank thx ty cheers appreciate appreciated help like love want need sounds sound looks look
   seems seem got get make lets cool nice nicely super details information info thing choice option
-  correctly understood asap immediately happy glad ready done set
+  obviously clearly naturally correctly understood asap immediately happy glad ready done set
   book send order buy reserve pay submit place process purchase schedule transfer switch upgrade
   finalize finalise complete booking reservation payment appointment request transaction tickets
   ticket 🙂 😊 😀 😃 😁 🙏 🎉 ❤ ☺

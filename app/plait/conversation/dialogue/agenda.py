@@ -79,6 +79,7 @@ class Agenda:
     def _new(self) -> dict[str, list[Heard]]:
         turn = self.turn
         new = {topic: said for topic, said in turn.raised.items() if topic not in self._opened}
+        new = {topic: said for topic, said in new.items() if not _awaits_result(turn, topic)}
         for guideline in turn.repertoire.result_triggered:
             fresh = guideline.id not in self._opened and guideline.id not in turn.trace.opened
             arrived = any(name in turn.results for name in guideline.condition_workflows)
@@ -118,10 +119,20 @@ class Agenda:
         return Heard(text=message.text, offset=message.offset) if message else Heard()
 
 
+def _awaits_result(turn: Turn, topic: str) -> bool:
+    """Its condition reads what another guideline looks up, and does not hold so far."""
+    guideline = turn.repertoire.guidelines.get(topic)
+    if guideline is None or set(guideline.condition_workflows) <= set(guideline.use):
+        return False
+    return not (
+        set(guideline.condition_workflows) & set(guideline.use) or turn.holds(guideline.only_if)
+    )
+
+
 def admits(turn: Turn, topic: str) -> bool:
     """Whether `only_if` lets the topic begin. One that reads results is tested after them."""
     guideline = turn.repertoire.guidelines.get(topic)
-    if guideline and set(guideline.condition_workflows) & set(guideline.use):
+    if guideline and guideline.condition_workflows:
         return True
     holds = turn.holds(turn.repertoire.scripts[topic].only_if)
     if not holds:

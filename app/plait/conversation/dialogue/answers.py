@@ -5,7 +5,7 @@ import re
 from plait.conversation.dialogue import slots
 from plait.conversation.dialogue.calls import withdraw
 from plait.conversation.dialogue.reading import Reading
-from plait.conversation.dialogue.state import Asking, Heard, Part, Question, Task
+from plait.conversation.dialogue.state import Asking, Heard, Task
 from plait.conversation.dialogue.tasks import go_to
 from plait.conversation.dialogue.turn import Answer, Turn
 from plait.models.inference import infer
@@ -19,6 +19,8 @@ _SECOND_THOUGHTS = {Act.NO, Act.CANCEL, Act.WAIT, Act.START_OVER, Act.GO_BACK}
 async def take_values(turn: Turn, reading: Reading) -> bool:
     task, values = reading.task, reading.values
     if task is None or values is None or reading.consent:
+        return False
+    if Act.CANCEL in reading.acts and not values.found:
         return False
     return await apply_values(turn, task, values, reading.words_for(task.topic))
 
@@ -48,7 +50,9 @@ async def apply_values(turn: Turn, task: Task, values: Extraction, words: str) -
         turn.say("invalid_value", task, words=invalid[name], problem=problems.get(name, ""))
     unsure = next((name for name in doubted if name in values.unsure), None)
     if unsure:
-        _ask_which(turn, task, unsure, values, words)
+        task.question = slots.which_question(turn, task, unsure, values.unsure[unsure], words)
+        task.doubted.append(unsure)
+        turn.engage(task)
     elif new or changed:
         await _go_on(turn, task, list(new))
     return True
@@ -59,21 +63,6 @@ async def _go_on(turn: Turn, task: Task, given: list[str]) -> None:
     if task.run_id and set(given) & set(slots.names_used_by(turn, turn.step_of(task))):
         await withdraw(turn, task)
     turn.wake(task)
-
-
-def _ask_which(turn: Turn, task: Task, name: str, values: Extraction, words: str) -> None:
-    options = list(values.unsure[name])
-    labels = [slots.shown(turn, task.slots[name], option) for option in options]
-    wording = Part(text=turn.phrase("which_value", options=labels), exact=True)
-    turn.engage(task)
-    task.question = Question(
-        asking=Asking.VALUE,
-        wording=wording,
-        slot=name,
-        options=options,
-        choices=labels,
-        about=words,
-    )
 
 
 async def reopen(turn: Turn, task: Task, names: list[str]) -> bool:

@@ -4,9 +4,10 @@ from plait.conversation.dialogue.handover import offer_staff
 from plait.conversation.dialogue.reply import CLOSING
 from plait.conversation.dialogue.state import Asking, Part, Question, Task
 from plait.conversation.dialogue.turn import Turn
+from plait.understanding.phrasing import is_request, subject_words
 
 MISSES_BEFORE_A_PERSON = 2
-WORTH_A_GUESS = 0.4
+WORTH_A_GUESS = 0.35
 REMINDERS = 2
 """How often an interrupted request is offered again, before it waits quietly."""
 
@@ -45,7 +46,7 @@ def _own_up_to_misses(turn: Turn) -> None:
     state, missed = turn.state, turn.trace.missed
     if turn.reply or turn.prompt or any(task.id in turn.engaged for task in state.tasks):
         state.misses = 0
-        turn.trace.missed = [words for words in missed if words.rstrip().endswith("?")]
+        turn.trace.missed = [w for w in missed if is_request(w) and subject_words(w)]
         for words in turn.trace.missed:
             turn.reply.add(Part(text=turn.phrase("part_not_found", words=words)), CLOSING)
         return
@@ -53,7 +54,7 @@ def _own_up_to_misses(turn: Turn) -> None:
         return
     turn.trace.missed = missed = missed or [message.text for message in turn.trace.messages]
     state.misses += 1
-    turn.digressed = False
+    turn.digressed = turn.digressed and is_request(missed[-1])
     waiting = state.task_asking(state.asked.id) if state.asked else None
     confirming = waiting is not None and waiting.is_asking(Asking.CONFIRMATION)
     nearest = None if confirming else _nearest_topic(turn)
@@ -61,7 +62,7 @@ def _own_up_to_misses(turn: Turn) -> None:
         turn.say("need_clear_answer" if confirming else "not_an_answer")
     elif state.misses >= MISSES_BEFORE_A_PERSON:
         turn.say("not_understood_again")
-    else:
+    elif not nearest or missed[-1].rstrip().endswith("?"):
         turn.say("not_found" if waiting or nearest else "not_understood")
     if state.misses >= MISSES_BEFORE_A_PERSON:
         offer_staff(turn, "The assistant could not help")
@@ -117,7 +118,7 @@ def _ask_next(turn: Turn) -> None:
 
 
 def _spoke_of_others(turn: Turn) -> bool:
-    return turn.digressed or any(end.how == "finished" for end in turn.trace.ended)
+    return turn.digressed or any(part.topic for part in turn.reply.parts())
 
 
 def _ask_for(turn: Turn, task: Task, lead_in: str = "") -> None:

@@ -17,6 +17,7 @@ from plait.conversation.dialogue.trace import MessageTrace, Scored
 from plait.conversation.dialogue.turn import Message, Turn
 from plait.models.inference import infer
 from plait.understanding.acts import Act
+from plait.understanding.clauses import separate_questions
 from plait.understanding.matcher import Match
 from plait.understanding.phrasing import plain, subject_words
 
@@ -104,7 +105,7 @@ async def _raise_topics(turn: Turn, reading: Reading) -> list[str]:
             if _only_asks_about(turn, reading, match):
                 turn.standby = (match.id, heard)
             else:
-                turn.raised[match.id] = [heard]
+                turn.raised[match.id] = _mentions(turn, match.id, heard)
             if turn.standby or not (turn.model or turn.repertoire.can_speak(match.id)):
                 unanswered.append(match.text)
         elif len(reading.topics) == 1:
@@ -117,13 +118,26 @@ async def _raise_topics(turn: Turn, reading: Reading) -> list[str]:
     return unanswered
 
 
+def _mentions(turn: Turn, topic: str, heard: Heard) -> list[Heard]:
+    """One search answers one question, so two questions are searched for apart."""
+    guideline = turn.repertoire.guidelines.get(topic)
+    if guideline is None or guideline.use != (SEARCH,):
+        return [heard]
+    questions = separate_questions(heard.text)[:SEARCHES_A_MESSAGE]
+    return [Heard(text=words, offset=heard.offset) for words in questions]
+
+
 def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     """ "Is there a limit on transfers?" sounds like a transfer, but does not ask for one."""
     doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
-    informative = _ASKS_FOR_FACTS.match(plain(match.text)) and turn.repertoire.playbook.articles
+    informative = _asks_for_facts(turn, match.text)
     guideline = turn.repertoire.guidelines.get(match.id)
     looks_up = guideline and set(guideline.use) - {SEARCH} and match.score < BARELY
     return bool(doubtful and informative and (looks_up or turn.repertoire.is_request(match.id)))
+
+
+def _asks_for_facts(turn: Turn, words: str) -> bool:
+    return bool(turn.repertoire.playbook.articles and _ASKS_FOR_FACTS.match(plain(words)))
 
 
 def _journey_overriding(turn: Turn, topic: str) -> Task | None:
@@ -161,7 +175,13 @@ def _raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], underst
     task = reading.task
     questions = [*unanswered, *_left_over(reading)]
     if understood:
-        questions = [words for words in questions if words.rstrip().endswith("?")]
+        questions = [
+            words
+            for words in questions
+            if _ASKS_FOR_FACTS.match(plain(words)) or words.endswith("?")
+        ]
+    elif task and reading.restated and _asks_for_facts(turn, reading.text):
+        questions = questions or ([] if reading.topics else [reading.text])
     elif task and reading.restated and task.id not in turn.ready:
         task.heard.append(Heard(text=reading.words_for(task.topic), offset=reading.message.offset))
         if task.is_asking(Asking.CONFIRMATION) and reading.seen:
@@ -176,7 +196,7 @@ def _raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], underst
             turn.trace.missed.append(reading.text)
         else:
             questions = [reading.text]
-    _search(turn, questions[:SEARCHES_A_MESSAGE], reading.message.offset)
+    _search(turn, questions, reading.message.offset)
 
 
 def _left_over(reading: Reading) -> Iterator[str]:
@@ -194,7 +214,9 @@ def _left_over(reading: Reading) -> Iterator[str]:
 
 def _search(turn: Turn, questions: list[str], offset: int) -> None:
     if questions:
-        turn.raised[ARTICLES.id] = [Heard(text=words, offset=offset) for words in questions]
+        apart = [each for words in questions for each in separate_questions(words)]
+        heard = [Heard(text=words, offset=offset) for words in dict.fromkeys(apart)]
+        turn.raised[ARTICLES.id] = heard[:SEARCHES_A_MESSAGE]
 
 
 def _trace(turn: Turn, reading: Reading) -> None:

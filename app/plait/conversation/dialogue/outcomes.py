@@ -32,7 +32,7 @@ def _ask_consent(turn: Turn, task: Task, confirmation: Confirmation) -> None:
     if confirmation.renewed:
         turn.say(f"quote_{confirmation.renewed}", task)
     quote = confirmation.text
-    words = turn.phrase("confirmation", quote=quote, is_question=quote.rstrip().endswith("?"))
+    words = turn.phrase("confirmation", quote=quote, is_question="?" in quote)
     card = {
         "id": confirmation.id,
         "values": [{"label": label, "value": value} for label, value in confirmation.values],
@@ -94,6 +94,9 @@ def end_without_result(turn: Turn, task: Task, outcome: str, words: str | None) 
     if unanswered and turn.standby and task.topic == ARTICLES.id:
         (topic, heard), turn.standby = turn.standby, None
         turn.raised[topic] = [heard]
+    elif unanswered and (suggestion := task.results.get(SEARCH, {}).get("suggestion")):
+        words = turn.phrase("may_help", quotation=suggestion)
+        turn.add(Part(text=words, sources=task.results[SEARCH]["sources"]), task)
     elif unanswered:
         turn.trace.missed.append(task.heard[0].text if task.heard else "")
     else:

@@ -15,6 +15,8 @@ from plait.understanding.values import Extraction
 SAME_REQUEST = 0.4
 """The similarity from which a few words are taken to name a request."""
 HINT = 0.25
+_ASKS_ABOUT_IT = re.compile(r"(?!can|could|would|will|please).{,30}\b(?:it|that|this)\?$")
+"""As in "any charge for that?", which asks about the request before it and starts no other."""
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
@@ -76,17 +78,22 @@ def read(turn: Turn, message: Message) -> Reading:
         _read_as_answer(turn, reading, reading.task)
     elif turn.state.refused and turn.state.refused.topic in repertoire.scripts:
         _read_as_second_try(turn, reading, turn.state.refused)
-    _set_aside_doubts(reading)
+    _set_aside_doubts(turn, reading)
     return reading
 
 
-def _set_aside_doubts(reading: Reading) -> None:
+def _set_aside_doubts(turn: Turn, reading: Reading) -> None:
     """A close call is offered as a choice. A doubtful statement beside an answer is part of it."""
     if reading.task and reading.seen and (reading.acts or reading.task.is_asking(Asking.BRANCH)):
         reading.topics = [m for m in reading.topics if m.sure or is_request(m.text)]
     if any(match.sure for match in reading.topics):
         # "Refund it" belongs to the request before it, whatever it resembles alone.
         reading.topics = [m for m in reading.topics if m.sure or not _is_afterthought(m.text)]
+    reading.topics[1:] = [
+        match
+        for match in reading.topics[1:]
+        if not (turn.repertoire.is_request(match.id) and _ASKS_ABOUT_IT.match(plain(match.text)))
+    ]
     close_call = reading.matches.close_call
     if close_call and [match.id for match in reading.topics] == [close_call[0]]:
         reading.topics, reading.close_call = [], list(close_call)
@@ -121,8 +128,11 @@ def _weigh_acts_against_topics(turn: Turn, reading: Reading, acts: tuple[ActMatc
     state = turn.state
     just_ended = any(closed.id in (state.subject, *turn.engaged) for closed in state.closed)
     steering = bool(state.tasks or reading.prompt or just_ended)
+    running = any(task.in_background for task in state.tasks)
     topics, kept = list(reading.matches.matched), []
     for act in acts:
+        if act.act == Act.STATUS and not running and "how long" in plain(act.text):
+            continue  # With nothing under way, it follows up what was just said.
         rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]
         yields = act.act in _SOCIAL or not steering
         if any(match.sure and (yields or match.score > act.score) for match in rivals):

@@ -1,18 +1,18 @@
 """Which values a task needs, and taking them from what the customer wrote."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from zoneinfo import ZoneInfo
 
 from pydantic_core import to_jsonable_python
 
 from plait.conversation.dialogue.repertoire import SEARCH
-from plait.conversation.dialogue.state import Given, Heard, Task
+from plait.conversation.dialogue.state import Asking, Given, Heard, Part, Question, Task
 from plait.conversation.dialogue.turn import Turn
 from plait.playbook.model import Step
 from plait.runs.parameters import Parameter
 from plait.store.columns import now
-from plait.understanding.values import Extraction, display, extract
+from plait.understanding.values import Extraction, Found, display, extract
 from plait.values import Locale, Slot, Value
 
 
@@ -84,7 +84,7 @@ def read_values(turn: Turn, task: Task, heard: Heard, *, correcting: bool = True
     slots = [slot for slot in task.slots.values() if slot.name not in task.spent]
     if correcting:
         slots = [slot for slot in slots if slot.kind != "message"]
-    return extract(
+    read = extract(
         heard.text,
         slots,
         asked=heard.answering,
@@ -92,6 +92,42 @@ def read_values(turn: Turn, task: Task, heard: Heard, *, correcting: bool = True
         locale=locale,
         today=now().astimezone(ZoneInfo(locale.timezone)).date(),
     )
+    return _without_impossible(turn, task, read, heard.text)
+
+
+def _without_impossible(turn: Turn, task: Task, read: Extraction, words: str) -> Extraction:
+    """Where only office hours are valid, "at 3" needs no question."""
+    found, unsure = dict(read.found), dict(read.unsure)
+    for name, options in read.unsure.items():
+        valid = [option for option in options if not problem_with(turn, task, name, option)]
+        if len(valid) == 1 < len(options) and task.slots[name].kind in ("date", "time"):
+            found[name] = Found(valid[0], words)
+            del unsure[name]
+    return replace(read, found=found, unsure=unsure)
+
+
+def which_question(
+    turn: Turn, task: Task, name: str, options: Sequence[Value], words: str
+) -> Question:
+    labels = [shown(turn, task.slots[name], option) for option in options]
+    wording = Part(text=turn.phrase("which_value", options=labels), exact=True)
+    return Question(
+        asking=Asking.VALUE,
+        wording=wording,
+        slot=name,
+        options=list(options),
+        choices=labels,
+        about=words,
+    )
+
+
+def earlier_doubt(turn: Turn, task: Task, name: str) -> Question | None:
+    """They have already said it, unclearly: ask which they meant, once, and not all over again."""
+    for heard in reversed(task.heard) if name not in task.doubted else ():
+        if options := read_values(turn, task, heard, correcting=False).unsure.get(name):
+            task.doubted.append(name)
+            return which_question(turn, task, name, options, heard.text)
+    return None
 
 
 def read_phone(text: str, locale: Locale) -> tuple[str | None, str]:

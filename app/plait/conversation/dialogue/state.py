@@ -92,6 +92,7 @@ class Task(BaseModel):
     slots: dict[str, Slot] = {}
     values: dict[str, Given] = {}
     declined: list[str] = []
+    doubted: list[str] = []
     spent: list[str] = []
     """Values that a finished write has used, and that can no longer be corrected."""
     results: Json = {}

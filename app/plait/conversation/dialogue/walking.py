@@ -117,6 +117,9 @@ def _has_value(turn: Turn, task: Task, name: str, wording: Part | None = None) -
             value=only.value, shown=only.label, words="", offset=None, only_choice=True
         )
         return True
+    if slot.kind != "choice" and (doubt := slots.earlier_doubt(turn, task, name)):
+        task.question = doubt
+        return False
     plain = slot.question or turn.phrase("ask_value", name=name.replace("_", " "))
     wording = wording or Part(text=plain, instruction=turn.step_of(task).instruction or None)
     labels = [choice.label for choice in slot.choices[:CHOICES_SHOWN]]

@@ -104,7 +104,8 @@ def _overlapping(candidates: list[Candidate]) -> list[list[Candidate]]:
 
 def _roles(groups: list[list[Candidate]], text: str, situation: Situation) -> list[Role]:
     spans = [group[0] for group in groups]
-    roles = [role_of(text, span.start, span.end) for span in spans]
+    replaceable = len(spans) > 1 or any(span.slot.name in situation.current for span in spans)
+    roles = [role_of(text, span.start, span.end, replaceable=replaceable) for span in spans]
     for index, (first, second) in enumerate(pairwise(spans)):
         between = text[first.end : second.start]
         shared = [a.slot for a in groups[index] for b in groups[index + 1] if a.slot is b.slot]

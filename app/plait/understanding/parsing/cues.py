@@ -78,9 +78,11 @@ _SOURCE_WORDS = word_set(
 _TARGET_WORDS = word_set("to target destination end new recipient return until receive dropoff")
 
 
-def role_of(text: str, start: int, end: int) -> Role:
+def role_of(text: str, start: int, end: int, *, replaceable: bool = True) -> Role:
+    """With nothing to replace, "A is wrong" names A as the subject, and does not refuse it."""
     before = re.split(r"[.,;!?]\s", words_before(text, start))[-1]
-    if _REFUSED_AFTER.match(text, end):
+    after = _REFUSED_AFTER.match(text, end)
+    if after and (replaceable or not after[0].endswith(("wrong", "incorrect", "mistake"))):
         return Role.REFUSED
     return next((role for role, cue in _ROLE_PATTERNS.items() if cue.search(before)), Role.PLAIN)
 
