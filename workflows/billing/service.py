@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
 from fastapi import Body, FastAPI, Header
+from fastapi.responses import JSONResponse
 from sqlmodel import Session
 
 from . import changes, queries
@@ -58,9 +59,10 @@ def create_app(data_dir: Path | None = None, database_url: str | None = None) ->
 
 
 def _query_route(books: Books, query: Callable[[Session, Account], Any]) -> Callable[..., Any]:
-    def route(account_id: str) -> Any:
+    def route(account_id: str) -> JSONResponse:
+        """A ready response, because FastAPI would take another thread to check anything else."""
         with books.reading() as session:
-            return query(session, found(session.get(Account, account_id), "account"))
+            return JSONResponse(query(session, found(session.get(Account, account_id), "account")))
 
     return route
 
@@ -75,9 +77,9 @@ def _change_route(books: Books, change: Callable[..., Json]) -> Callable[..., An
 
 def _add_lookups(app: FastAPI, books: Books) -> None:
     @app.get("/plans")
-    def plans() -> list[Json]:
+    def plans() -> JSONResponse:
         with books.reading() as session:
-            return queries.plans(session)
+            return JSONResponse(queries.plans(session))
 
     @app.get("/lines/{number}")
     def line(number: str) -> Json:

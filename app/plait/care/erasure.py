@@ -65,7 +65,7 @@ def _delete_if_without_runs(session: Session, ids: Collection[str]) -> bool:
 
 
 def _forget_mentions(session: Session, customer_id: str) -> list[str]:
-    keys = [f"{limit}:{customer_id}" for limit in ("messages", "opened", "pin:account")]
+    keys = [f"{limit}:{customer_id}" for limit in ("messages", "conversations", "pin:account")]
     session.exec(delete(Allowance).where(col(Allowance.key).in_(keys)))
     quoting = delete(SavedTest).where(col(SavedTest.quoted_customer_id) == customer_id)
     return list(session.exec(quoting.returning(col(SavedTest.name))).scalars())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from plait.cli.options import ProjectOption
+from plait.cli.options import ProjectOption, is_project
 
 if TYPE_CHECKING:
     from plait.settings import Settings
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 LOOPBACK = "127.0.0.1"
-PROJECT_FOLDERS = ("guidelines", "journeys", "knowledge", "workflows")
+YOUNG_OBJECTS = 10_000
+"""At Python's 700, the collector runs in every turn and finds only what is still in use."""
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")]
 
 
@@ -38,7 +39,7 @@ def demo(port: Port = 8000, project: ProjectOption = None) -> None:
     from plait.settings import load_settings
 
     settings = load_settings(project)
-    if not any((settings.project / name).is_dir() for name in PROJECT_FOLDERS):
+    if not is_project(settings.project):
         data_dir = settings.data_dir
         if data_dir == settings.project / ".plait":
             # Apart, so that a project started here later does not inherit the demo's releases.
@@ -72,6 +73,7 @@ async def _serve_until_stopped(settings: "Settings", host: str, port: int, demo:
     from plait.web.staff.sign_in import admin_link
 
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     gc.enable()
     with bind(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"

@@ -24,6 +24,7 @@ from plait.errors import Unavailable
 from plait.runs.runner import Runs
 from plait.runs.types import Runner
 from plait.settings import Settings
+from plait.store.allowances import spend
 from plait.store.columns import new_id
 from plait.store.conversations import (
     EVENTS,
@@ -78,7 +79,8 @@ class Conversations:
         conversation_id: str | None = None,
     ) -> Conversation:
         """Given the id of one of their own conversations, it returns that one."""
-        wanted = conversation_id or new_id()
+        self._refuse_if_overloaded()
+        wanted, limit = conversation_id or new_id(), self._settings.messages_per_minute
         conversation = Conversation(
             id=wanted, customer_id=identity.subject, title=title, identity=asdict(identity)
         )
@@ -87,15 +89,14 @@ class Conversations:
             [agent_message(playbook.agent.name, playbook.phrase("greeting"))] if greet else []
         )
         try:
-            return await self._database.write(_open, conversation, greeting)
+            return await self._database.write(_open, conversation, greeting, limit)
         except IntegrityError:
             return await self._database.read(find_conversation, wanted, owner=identity.subject)
 
     async def post(self, identity: Identity, conversation_id: str, incoming: Incoming) -> Posted:
         """When this returns, the message is stored and will be answered."""
         check_text(incoming.text)
-        if self._queue.backlog >= self._settings.waiting_turns:
-            raise Unavailable("The service is too busy. Please try again.", retry_after=2)
+        self._refuse_if_overloaded()
         text = mask_cards(incoming.text)
         if not (incoming.secret or may_hold_pin(text)):
             return await self._store(identity, conversation_id, incoming, Screened(text))
@@ -127,6 +128,10 @@ class Conversations:
         event = agent_message(self.agent_name, mask_cards(text), proactive=True)
         event.message_id = message_id and f"proactive:{message_id}"
         return await self._database.write(_announce, conversation_id, event)
+
+    def _refuse_if_overloaded(self) -> None:
+        if self._queue.backlog >= self._settings.waiting_turns:
+            raise Unavailable("The service is too busy. Please try again.", retry_after=2)
 
     async def _store(
         self, identity: Identity, conversation_id: str, incoming: Incoming, screened: Screened
@@ -161,7 +166,12 @@ class Conversations:
         )
 
 
-def _open(session: Session, conversation: Conversation, events: list[Event]) -> Conversation:
+def _open(
+    session: Session, conversation: Conversation, events: list[Event], limit: int
+) -> Conversation:
+    key = f"conversations:{conversation.customer_id}"
+    refusal = "Too many new conversations. Try again in a minute."
+    spend(session, key, limit=limit, seconds=60, refusal=refusal)
     session.add(conversation)
     session.flush()
     if events:

@@ -8,7 +8,6 @@ from pydantic import BaseModel
 from sqlmodel import Session
 
 from plait.conversation.identity import Identity
-from plait.store.allowances import spend
 from plait.store.conversations import Conversation, find_conversation
 from plait.store.inbox import recent_conversations
 from plait.store.traces import list_traces, rate_reply
@@ -43,13 +42,6 @@ async def open_conversation(
     greet: bool = False,
 ) -> Conversation:
     """A `key` leads a retried request to the conversation that its first try opened."""
-    await backend.database.write(
-        spend,
-        f"conversations:{identity.subject}",
-        limit=backend.settings.messages_per_minute,
-        seconds=60,
-        refusal="Too many new conversations. Try again in a minute.",
-    )
     wanted_id = key and hashlib.sha256(f"{identity.subject}\0{key}".encode()).hexdigest()[:32]
     return await backend.conversations.open(identity, title, greet, wanted_id)
 
