@@ -272,3 +272,41 @@ def test_any_value_found_is_quoted_from_the_message(text, asked, locale):
     result = extract(text, SLOTS, asked=asked.name, locale=locale, today=TODAY)
     assert all(found.text in text for found in result.found.values())
     assert result.found.keys().isdisjoint({*result.unsure, *result.invalid, *result.rejected})
+
+
+VISIT = Slot("visit", "choice", "Which visit?", (
+    Choice("a", "Check-up on Monday 22 June at 09:00"),
+    Choice("b", "Blood test on Thursday 25 June at 14:30"),
+))  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("text", "asked", "expected"),
+    [
+        ("move my Monday visit to Tuesday", None, {"visit": "a", "day": "2026-06-16"}),
+        ("move my check-up to Thursday", None, {"visit": "a", "day": "2026-06-11"}),
+        ("move my blood test on Thursday to Monday", None, {"visit": "b", "day": "2026-06-15"}),
+        ("move the visit on Monday to Thursday", None, {"visit": "a", "day": "2026-06-11"}),
+        ("can we move it to Thursday", None, {"day": "2026-06-11"}),
+        ("the Thursday one", "visit", {"visit": "b"}),
+        ("Monday", "visit", {"visit": "a"}),
+        ("Monday", "day", {"day": "2026-06-15"}),
+        ("on Thursday please", "day", {"day": "2026-06-11"}),
+        ("25 June", "day", {"day": "2026-06-25"}),
+    ],
+)
+def test_a_new_day_is_told_from_the_day_in_a_choices_label(text, asked, expected):
+    assert read(text, VISIT, DAY, asked=asked) == expected
+
+
+def test_a_bare_hour_corrects_a_time_unless_it_could_be_a_count():
+    earlier = {"current": {"time": "10:00"}}
+    assert read("sorry, 11 would be better", TIME, **earlier) == {"time": ("11:00", "23:00")}
+    assert "time" not in read("sorry, 11", TIME, Slot("guests", "integer"), **earlier)
+
+
+def test_spanish_weekdays_and_parts_of_hours_are_read():
+    assert answer("el sábado", DAY, locale=SPAIN) == "2026-06-13"
+    assert answer("el sábado pasado", DAY, locale=SPAIN) == ("2026-06-13",)
+    assert answer("a las nueve y media", TIME, locale=SPAIN) == ("09:30", "21:30")
+    assert answer("a las dos menos cuarto", TIME, locale=SPAIN) == ("01:45", "13:45")

@@ -2,20 +2,57 @@
 
 import os
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
-from plait.cli import check, data, drill, files, match, new, runs, search, serve, staff, test
+from plait.cli import (
+    chat,
+    check,
+    data,
+    doctor,
+    drill,
+    files,
+    init,
+    match,
+    new,
+    runs,
+    search,
+    serve,
+    staff,
+    test,
+)
 from plait.cli.options import ProjectOption
 from plait.errors import PlaitError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (serve, new, check, test, drill, match, search, runs, files, staff, data):
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="New here? `plait demo` shows Plait at work, and `plait init` starts your own project.",
+)
+_BUILDING = (init, chat, new, check, test, drill, match, search, files)
+_OPERATING = (doctor, runs, staff, data)
+for module in (serve, *_BUILDING, *_OPERATING):
     app.add_typer(module.commands)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"plait {version('plait')}")
+        raise typer.Exit
+
+
+VersionOption = Annotated[
+    bool,
+    typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version."),
+]
+
+
 @app.callback()
-def plait(project: ProjectOption = None) -> None:
+def plait(project: ProjectOption = None, _: VersionOption = False) -> None:
     """Customer conversations: guidelines and journeys decide, workflows do the work."""
     if project is not None:
         if not project.is_dir():

@@ -11,8 +11,10 @@ from plait.errors import Fault
 if TYPE_CHECKING:
     from plait.playbook.model import Playbook
     from plait.runs.catalog import Catalog
+    from plait.settings import Settings
 
 WARNINGS_SHOWN = 10
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 commands = typer.Typer()
 
@@ -23,16 +25,9 @@ def check(
     everything: Annotated[bool, typer.Option("--all", help="List every warning.")] = False,
 ) -> None:
     """Report every fault in the guidelines, journeys, articles and workflows."""
-    from plait.playbook.check import check as check_sources
-    from plait.playbook.project import read_files
-    from plait.runs.catalog import survey
     from plait.settings import load_settings
 
-    folder = load_settings(project).project
-    catalog, broken = survey(folder)
-    sources, unread = read_files(folder)
-    report = check_sources(sources, catalog.workflows, all_loaded=not broken)
-    faults = [*broken, *(() if broken else _missing_pin_check(catalog)), *unread, *report.faults]
+    faults, contents = inspect_project(load_settings(project))
     errors = [fault for fault in faults if not fault.warning]
     warnings = [fault for fault in faults if fault.warning]
     shown = warnings if everything else warnings[:WARNINGS_SHOWN]
@@ -43,10 +38,45 @@ def check(
     for fault in errors:
         print(fault)
     noted = f", {_count(len(warnings), 'warning')}" if warnings else ""
-    if errors or report.playbook is None:
+    if errors:
         print(f"{_count(len(errors), 'fault')}{noted}.")
         raise typer.Exit(1)
-    print(f"No faults{noted}: {_contents(report.playbook, catalog)}.")
+    print(f"No faults{noted}: {contents}.")
+
+
+def inspect_project(settings: "Settings") -> tuple[list[Fault], str]:
+    """Its faults, and a count of what it holds."""
+    from plait.playbook.check import check as check_sources
+    from plait.playbook.project import read_files
+    from plait.runs.catalog import survey
+
+    catalog, broken = survey(settings.project)
+    sources, unread = read_files(settings.project)
+    report = check_sources(sources, catalog.workflows, all_loaded=not broken)
+    faults = [*broken, *(() if broken else _missing_pin_check(catalog)), *unread, *report.faults]
+    if report.playbook is None:
+        return faults, ""
+    return [*faults, *_still_english(report.playbook, settings)], _contents(
+        report.playbook, catalog
+    )
+
+
+def _still_english(playbook: "Playbook", settings: "Settings") -> Iterator[Fault]:
+    from plait.playbook.phrases import stock_phrases
+
+    if playbook.agent.locale.language == "en":
+        return
+    gaps = []
+    if settings.encoder == type(settings).model_fields["encoder"].default:
+        gaps.append(f"the default encoder reads only English. Set PLAIT_ENCODER={MULTILINGUAL}")
+    if not playbook.signals:
+        gaps.append("there is no signals.yaml, so few ways of saying yes or cancel are understood.")
+    if left := [name for name, it in stock_phrases().items() if playbook.phrases[name] == it.text]:
+        gaps.append(
+            f"phrases.yaml leaves {_count(len(left), 'stock phrase')} in English, such as "
+            f"`{left[0]}`. `plait schema phrases` prints them all."
+        )
+    yield from (Fault("guidelines/agent.yaml", 1, gap, warning=True) for gap in gaps)
 
 
 def _missing_pin_check(catalog: "Catalog") -> Iterator[Fault]:

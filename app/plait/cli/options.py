@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from plait.errors import NotFound
+
 ProjectOption = Annotated[
     Path | None,
     typer.Option(
@@ -14,3 +16,16 @@ ProjectOption = Annotated[
         show_default=False,
     ),
 ]
+
+PROJECT_FOLDERS = ("guidelines", "journeys", "knowledge", "workflows")
+
+
+def is_project(folder: Path) -> bool:
+    return any((folder / name).is_dir() for name in PROJECT_FOLDERS)
+
+
+def require_project(folder: Path) -> None:
+    if not is_project(folder):
+        raise NotFound(
+            f"There is no project in {folder}. Start one with `plait init`, or give --project."
+        )

@@ -86,6 +86,11 @@ class Chat:
                 if not await watch.changed(timeout):
                     return None
 
+    async def has_work_in_progress(self) -> bool:
+        statuses = await self.database.read(list_events, self.id, kinds=[Kind.STATUS])
+        ready = [event.data["data"] for event in statuses if event.data["status"] == "ready"]
+        return bool(ready) and any(it["status"] == "in_progress" for it in ready[-1]["requests"])
+
     async def _exchange(self, reply: Event) -> Exchange:
         self._read_to = reply.offset + 1
         trace = await self.database.read(lambda session: session.get_one(Trace, reply.trace_id))

@@ -11,8 +11,10 @@ from plait.understanding.parsing.amounts import find_amounts
 from plait.understanding.parsing.choices import find_named_choices
 from plait.understanding.parsing.cues import (
     FUNCTION_WORDS,
+    Role,
     neighbours,
     next_word,
+    role_of,
     slot_words,
     word_set,
     words_before,
@@ -114,8 +116,28 @@ class Scan:
             for slot in self._situation.of_kind("choice")
             for candidate in find_named_choices(self._text, slot, self._situation)
         ]
+        if found and self._situation.of_kind("date"):
+            days = list(find_dates(self._text, self._situation))
+            found = [candidate for candidate in found if not self._is_a_day(candidate, days)]
         self.candidates += found
         self._hide(found)
+
+    def _is_a_day(self, choice: Candidate, days: list[Mention]) -> bool:
+        """Where a choice is labelled with its day, "to Friday" still names the new day."""
+        day = next((d for d in days if d.start < choice.end and choice.start < d.end), None)
+        if day is None:
+            return False
+        before = words_before(self._text, min(choice.start, day.start))
+        if role_of(self._text, day.start, day.end) is Role.WANTED and not before.endswith("my "):
+            return True
+        names_it = (
+            choice.start < day.start
+            or choice.slot.name == self._situation.asked
+            or before.endswith(("my ", "our "))
+            or next_word(self._text, day.end) in ("one", *choice.slot.name.lower().split("_"))
+            or any(self._text[day.end : later.start] == " to " for later in days)
+        )
+        return not names_it
 
     def _offer(self, mention: Mention, slot: Slot) -> Candidate | None:
         if slot.kind == "choice":

@@ -15,9 +15,10 @@ from plait.understanding.parsing.cues import (
     word_set,
     words_before,
 )
+from plait.understanding.parsing.dates import calendar_words
 from plait.understanding.parsing.mentions import Candidate, Situation
 from plait.understanding.parsing.message import read_message, without_accents
-from plait.values import Choice, Slot
+from plait.values import Choice, Locale, Slot
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<=[^\W\d_])\+")
 _CHOOSING = re.compile(
@@ -51,7 +52,7 @@ class _Run:
 
 def find_named_choices(text: str, slot: Slot, situation: Situation) -> Iterator[Candidate]:
     tokens = list(_TOKEN.finditer(text))
-    runs = list(_runs(tokens, text, slot, situation.locale.language))
+    runs = list(_runs(tokens, text, slot, situation.locale))
     spans = sorted({(run.first, run.last) for run in runs})[:_MOST_RUNS]
     for first, last in spans:
         if any(a <= first and last <= b and (a, b) != (first, last) for a, b in spans):
@@ -89,10 +90,13 @@ def _spelling(word: str) -> str:
     return {"+": "plus", "gig": "gb", "gigabyte": "gb"}.get(stem(word), stem(word))
 
 
-def _runs(tokens: list[re.Match[str]], text: str, slot: Slot, language: str) -> Iterator[_Run]:
+def _runs(tokens: list[re.Match[str]], text: str, slot: Slot, locale: Locale) -> Iterator[_Run]:
+    language, exact = locale.language, calendar_words(locale)
     names = [(choice, name) for choice in slot.choices for name in names_of(choice, language)]
     vocabulary = {word for _, name in names for word in name}
-    meant = {word: _meant(word, vocabulary) for word in {token[0] for token in tokens}}
+    typed = {token[0] for token in tokens}
+    # "Tuesday" is no slip for "Thursday".
+    meant = {word: _meant(word, set() if word in exact else vocabulary) for word in typed}
     words = [meant[token[0]] for token in tokens]
     present = set(words)
     vague = _vague_words(slot, language)
@@ -179,7 +183,8 @@ def _stands_as_a_name(
         return True
     correcting = slot.name in situation.current
     if before.endswith(("my ", "our ")):
-        return (asked and following in ("", "please")) or coverage == 1
+        several_words = bool(re.search(r"\w\W+\w", text[start:end]))
+        return (asked and following in ("", "please")) or coverage == 1 or several_words
     leads_on = following in ("to", "please", "instead")
     return (asked or correcting or leads_on or coverage == 1) and bool(_ANSWERING.search(before))
 

@@ -102,7 +102,8 @@ class _Calendar:
             mention = replace(mention, readings=agreed or readings, doubtful=not agreed)
         # Other languages change a day's word with its neighbours, in ways that we cannot read.
         if not self._situation.english and match[0].isalpha():
-            return replace(mention, doubtful=len(match.string.split()) > 1)
+            is_plain = len(match.string.split()) == 1 or (weekday is not None and _is_bare(match))
+            return replace(mention, doubtful=not is_plain)
         return mention
 
     def _written(self, match: re.Match[str]) -> Days:
@@ -178,6 +179,12 @@ class _Calendar:
         return (nearest,)
 
 
+def _is_bare(weekday: re.Match[str]) -> bool:
+    """Beside it is at most an article or a preposition: nothing as long as "next" or "last"."""
+    before, after = weekday.string[: weekday.start()], weekday.string[weekday.end() :]
+    return not (re.search(r"\w{3} $", before[-4:]) or re.match(r" (?:\w{3}|no\b)", after))
+
+
 def _day(year: int, month: int, day: int) -> date | None:
     try:
         return date(year, month, day)
@@ -193,6 +200,10 @@ def _direction(text: str, situation: Situation) -> int:
         if direction := bool(_FUTURE.search(words)) - bool(_PAST.search(words)):
             return direction
     return 0
+
+
+def calendar_words(locale: Locale) -> set[str]:
+    return {*_names(locale, "days"), *_names(locale, "months")}
 
 
 @cache

@@ -4,19 +4,28 @@ import re
 from collections.abc import Iterator
 
 from plait.understanding.parsing.conventions import has_24_hour_clock
+from plait.understanding.parsing.cues import corrects
 from plait.understanding.parsing.mentions import Mention, Situation
 
+_FRACTIONS = {
+    **dict.fromkeys(("y media", "e mezza", "e meia"), 30),
+    # By now, number words are figures: "cuarto" has become "4º".
+    **dict.fromkeys(("y 4º", "e 1 4º"), 15),
+    **dict.fromkeys(("menos 4º", "meno 1 4º"), -15),
+}
 _TIME = re.compile(
     r"(?<![\w$€£#])(?<!\d[.,:])(?:(?P<named>noon|midday|midnight)|"
     r"(?:(?:a )?(?P<part>half|quarter|\d\d?(?: minutes)?) (?P<way>past|after)? ?"
     r"(?:(?<=past )|(?<=after )|(?<=half )|(?<=quarter )(?P<to>to )|(?<=minutes )(?P<till>to )))?"
     r"(?P<hour>\d\d?)(?:(?P<mark>[:.h ]?)(?P<minute>\d\d)(?::\d\d)?)?"
+    rf"(?: (?P<fraction>{'|'.join(_FRACTIONS)}))?"
     r"(?P<clock> ?(?:o'? ?clock|h|uhr|heures?|horas?))?"
     r"(?: ?(?P<half>[ap])\.?m\b| (?:in the|at|this) (?P<period>morning|afternoon|evening|night))?"
     r")(?![\w%$€£]|[.,]\d)"
 )
 _AFTER_AN_HOUR = re.compile(
-    r"\s*(?:$|[^\w\s]|(?:on|please|or|and|to|not|instead|then|sharp|for|if|is|works|tonight)\b)"
+    r"\s*(?:$|[^\w\s]|(?:on|please|or|and|to|not|instead|then|sharp|for|if|is|works|tonight|"
+    r"would|suits)\b)"
 )
 
 
@@ -39,11 +48,18 @@ def _is_a_time(match: re.Match[str], situation: Situation) -> bool:
         return True
     if not situation.of_kind("time"):
         return False
-    before = match.string[max(match.start() - 12, 0) : match.start()]
+    before = match.string[max(match.start() - 14, 0) : match.start()]
     ends_there = not situation.english or _AFTER_AN_HOUR.match(match.string, match.end())
     led = re.search(r"\b(?:at|around|las|à|um|alle|às|om) $", before)
     asked = situation.is_asking("time") and not before.endswith("for ")
-    return bool(ends_there and (led or asked))
+    return bool(ends_there and (led or asked or _corrects_the_hour(before, situation)))
+
+
+def _corrects_the_hour(before: str, situation: Situation) -> bool:
+    """ "Sorry, 11" after a time was given, where no other value could be a number."""
+    answered = any(slot.name in situation.current for slot in situation.of_kind("time"))
+    counts = situation.of_kind("money", "number", "integer", "id")
+    return answered and not (counts or situation.asked) and corrects(before)
 
 
 def _hours(match: re.Match[str], period: str, situation: Situation) -> tuple[int, ...]:
@@ -65,4 +81,5 @@ def _minutes(match: re.Match[str], hours: tuple[int, ...]) -> list[int]:
     part = match["part"] or "0"
     offset = {"half": 30, "quarter": 15}.get(part) or int(part.split()[0])
     offset = int(match["minute"] or 0) + (-offset if match["to"] or match["till"] else offset)
+    offset += _FRACTIONS.get(match["fraction"], 0)
     return [(hour * 60 + offset) % (24 * 60) for hour in hours if offset < 60]

@@ -1,0 +1,3 @@
+vaccination:
+  description: An injection against a disease
+  synonyms: [jab, shot]

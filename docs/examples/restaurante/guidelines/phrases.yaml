@@ -1,0 +1,68 @@
+greeting: Hola, soy {{ agent.name }}. ¿En qué puedo ayudarte?
+greeting_again: Hola de nuevo.
+thanks: De nada.
+goodbye: Hasta pronto.
+small_talk: Gracias por la charla, aunque se me dan mejor las cosas prácticas.
+identity: Soy {{ agent.name }}, una asistente automática. Puedes pedir una persona cuando quieras.
+capabilities: "Puedo ayudarte con esto: {{ topics | listed }}."
+frustration: Siento las molestias.
+okay: De acuerdo.
+anything_else: ¿Puedo ayudarte en algo más?
+go_ahead: Claro. ¿Qué necesitas?
+take_your_time: Claro, sin prisa.
+not_understood: Lo siento, no he encontrado la respuesta. ¿Puedes decirlo de otra forma?
+not_understood_again: Lo siento, eso tampoco lo encuentro.
+not_found: Lo siento, no he encontrado la respuesta.
+part_not_found: No he encontrado respuesta a «{{ words }}».
+not_an_answer: Perdona, no te he entendido.
+which_topic: ¿A qué te refieres, a {{ options | listed('or') }}?
+nearest_topic: ¿Te refieres a «{{ title }}»?
+offer_topic: ¿Quieres que empecemos con «{{ title }}»?
+cannot_answer: Ahora no puedo responder a eso. Inténtalo en un momento, o pide una persona.
+ask_value: "Necesito este dato: {{ name }}."
+options: Las opciones son {{ options | listed }}.
+which_value: ¿Quieres decir {{ options | listed('or') }}?
+invalid_value: No me sirve «{{ words }}». {{ problem }}
+no_options: No hay nada entre lo que elegir, así que no puedo hacerlo.
+value_needed: Lo entiendo, pero sin ese dato no puedo seguir. Puedes decir «cancelar».
+why_asking: Lo pregunto para ayudarte con «{{ title }}».
+changed_value: "Entendido: {{ values | listed }}."
+starting_over: De acuerdo, empecemos de nuevo.
+back_to: "Volviendo a «{{ title }}»:"
+carry_on: ¿Seguimos con «{{ title }}»?
+which_request: ¿Con qué seguimos, con {{ options | listed('or') }}?
+confirmation: "{{ quote }}{% if not is_question %} ¿Lo confirmas?{% endif %}"
+need_clear_answer: "Aún no he hecho nada: necesito un sí o un no."
+confirmation_closed: Esa confirmación ya no está abierta, así que no ha cambiado nada.
+declined: De acuerdo, no lo hago. No ha cambiado nada.
+cancelled: Sin problema, he cancelado «{{ title }}». No ha cambiado nada.
+stopped: Sin problema, lo dejo aquí. Lo que ya estaba hecho se mantiene.
+too_late: Lo siento, «{{ title }}» ya se había completado.
+too_late_running: Lo siento, ya no puedo detener «{{ title }}». Te diré aquí cómo termina.
+nothing_open: Ahora mismo no hay nada en curso.
+working: Estoy en ello. Te aviso aquí en cuanto termine.
+waiting_for_staff: Alguien del equipo tiene que revisar «{{ title }}». Te aviso aquí.
+status_running: «{{ title }}» está en curso. Te aviso aquí cuando termine.
+status_waiting: «{{ title }}» espera tu respuesta.
+status_done: «{{ title }}» ya está. {{ words }}
+status_cancelled: «{{ title }}» no siguió adelante. {{ words }}
+status_failed: «{{ title }}» no se pudo completar por un fallo nuestro.
+done: Hecho.
+refused: Lo siento, no puedo hacerlo.
+failure: Lo siento, algo ha fallado. Si nos llamas, indica la referencia {{ reference }}.
+ask_pin: Por seguridad, escribe tu PIN.
+ask_phone: Para eso necesito saber quién eres. ¿Cuál es tu teléfono?
+pin_right: Gracias, ya sé quién eres.
+pin_wrong: Ese PIN no es correcto.
+identity_wrong: Ese teléfono y ese PIN no coinciden.
+pin_locked: Ha habido demasiados intentos. Prueba más tarde.
+pin_unchecked: Lo siento, ahora no puedo comprobar tu PIN.
+pin_not_needed: Ahora no necesito ningún PIN, así que he ocultado esos dígitos.
+sign_in: Inicia sesión y vuelve a pedírmelo.
+offer_person: ¿Quieres que avise a una persona?
+person_coming: He avisado a una persona del equipo. Mientras tanto, puedo seguir ayudándote.
+nobody_on_duty: Ahora no hay nadie disponible. He dejado aviso para que una persona te responda aquí.
+quote_expired: Esa propuesta había caducado. Aquí tienes una nueva.
+quote_changed: Los detalles han cambiado. Revísalos, por favor.
+ask_cancel: ¿Quieres cancelar «{{ title }}»?
+ask_another: ¿Quieres empezar otra?
