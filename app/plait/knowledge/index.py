@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -39,7 +40,6 @@ class ArticleIndex:
         judge: Judge,
     ) -> None:
         self.judge = judge
-        self.likeness = SimilarityJudge(encoder)
         self._encoder = encoder
         self._articles = {article.file: article for article in articles}
         filled = [article.passages for article in articles if article.passages]
@@ -55,6 +55,10 @@ class ArticleIndex:
         self._article_keywords = KeywordIndex(
             [" ".join(passage.words for passage in passages) for passages in filled], language
         )
+
+    @cached_property
+    def likeness(self) -> Judge:
+        return SimilarityJudge(self._encoder)
 
     def article(self, file: str) -> Article | None:
         return self._articles.get(file)

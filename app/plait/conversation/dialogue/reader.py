@@ -1,0 +1,160 @@
+"""Reads a message: its topics, its moves, and the request that it is about."""
+
+import re
+from dataclasses import replace
+
+from plait.conversation.dialogue.reading import Reading
+from plait.conversation.dialogue.reading_answers import (
+    read_as_answer,
+    read_as_second_try,
+    read_own_phone,
+)
+from plait.conversation.dialogue.state import Asking, Closed, Task
+from plait.conversation.dialogue.turn import Message, Turn
+from plait.understanding.acts import Act, ActMatch
+from plait.understanding.clauses import separate_questions
+from plait.understanding.matcher import Matches
+from plait.understanding.phrasing import is_request, plain, subject_words
+from plait.understanding.secrets import MASK
+
+SAME_REQUEST = 0.4
+"""The similarity from which a few words are taken to name a request."""
+HINT = 0.25
+_ASKS_ABOUT_IT = re.compile(r"(?!can|could|would|will|please).{,30}\b(?:it|that|this)\?$")
+"""As in "any charge for that?", which asks about the request before it and starts no other."""
+_SOCIAL = {
+    Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
+    Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
+}  # fmt: skip
+
+
+def read(turn: Turn, message: Message) -> Reading:
+    """Runs the encoder, so call it off the event loop."""
+    text = message.text.replace(MASK, " ").strip() if message.pin else message.text
+    reading = _situate(turn, message, text)
+    repertoire = turn.repertoire
+    acts = repertoire.acts.read(text) if text else ()
+    reading.matches = repertoire.matcher.match(text, turn.caller().history) if text else Matches()
+    reading.matches = _with_swallowed_questions(turn, reading.matches)
+    _weigh_acts_against_topics(turn, reading, acts)
+    _find_aim(turn, reading)
+    identifying = message.pin or (reading.task and reading.task.is_asking(Asking.PHONE, Asking.PIN))
+    if identifying and turn.asker.customer_id is None:
+        read_own_phone(turn, reading)
+    if reading.task:
+        reading.restated = any(match.id == reading.task.topic for match in reading.topics)
+        reading.topics = [match for match in reading.topics if match.id != reading.task.topic]
+        read_as_answer(turn, reading, reading.task)
+    elif turn.state.refused and turn.state.refused.topic in repertoire.scripts:
+        read_as_second_try(turn, reading, turn.state.refused)
+    _set_aside_doubts(turn, reading)
+    return reading
+
+
+def _set_aside_doubts(turn: Turn, reading: Reading) -> None:
+    """A close call is offered as a choice. A doubtful statement beside an answer is part of it."""
+    if reading.task and reading.seen and (reading.acts or reading.task.is_asking(Asking.BRANCH)):
+        reading.topics = [m for m in reading.topics if m.sure or is_request(m.text)]
+    if any(match.sure for match in reading.topics):
+        # "Refund it" belongs to the request before it, whatever it resembles alone.
+        reading.topics = [m for m in reading.topics if m.sure or not _is_afterthought(m.text)]
+    reading.topics[1:] = [
+        match
+        for match in reading.topics[1:]
+        if not (turn.repertoire.is_request(match.id) and _ASKS_ABOUT_IT.match(plain(match.text)))
+    ]
+    close_call = reading.matches.close_call
+    if close_call and [match.id for match in reading.topics] == [close_call[0]]:
+        reading.topics, reading.close_call = [], list(close_call)
+
+
+def _with_swallowed_questions(turn: Turn, matches: Matches) -> Matches:
+    """A doubtful match may hold a second question, which only the articles can answer."""
+    swallowed = []
+    for match in matches.matched:
+        if match.sure or len(questions := separate_questions(match.text)) < 2:
+            continue
+        alone = {words: turn.repertoire.matcher.match(words).matched for words in questions}
+        if any(found for found in alone.values()):
+            swallowed += [words for words, found in alone.items() if not found]
+    return replace(matches, unmatched=(*matches.unmatched, *swallowed))
+
+
+def _is_afterthought(words: str) -> bool:
+    return len(words.split()) <= 4 and bool({"it", "them", "that"} & set(_bare(words).split()))
+
+
+def _situate(turn: Turn, message: Message, text: str) -> Reading:
+    state, asked = turn.state, turn.state.asked
+    reading = Reading(message, text)
+    waiting = (state.task(id) for id in reversed(turn.engaged))
+    reading.task = (
+        state.task_asking(message.confirmation_id)
+        or state.task_asking(message.saw)
+        or next((task for task in waiting if task and task.question), None)
+        or state.task(state.focus)
+    )
+    if reading.task and reading.task.question is None:
+        reading.task = None
+    if reading.task and reading.task.question:
+        reading.seen = reading.task.question.id == (message.confirmation_id or message.saw)
+    # A task's own question is no prompt, even once an earlier message has closed the task.
+    if asked and asked.id == message.saw and asked.is_prompt and not turn.engaged:
+        reading.prompt = asked
+    return reading
+
+
+def _weigh_acts_against_topics(turn: Turn, reading: Reading, acts: tuple[ActMatch, ...]) -> None:
+    """The same words are one or the other. With a request at hand, steering comes first."""
+    state = turn.state
+    just_ended = any(closed.id in (state.subject, *turn.engaged) for closed in state.closed)
+    steering = bool(state.tasks or reading.prompt or just_ended)
+    running = any(task.in_background for task in state.tasks)
+    topics, kept = list(reading.matches.matched), []
+    for act in acts:
+        if act.act == Act.STATUS and not running and "how long" in plain(act.text):
+            continue  # With nothing under way, it follows up what was just said.
+        rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]
+        yields = act.act in _SOCIAL or not steering
+        if any(match.sure and (yields or match.score > act.score) for match in rivals):
+            continue
+        kept.append(act)
+        topics = [match for match in topics if match not in rivals]
+    reading.topics, reading.acts = topics, {act.act for act in kept}
+    reading.steering_words = [
+        a.text for a in kept if a.act in (Act.PERSON, Act.STATUS, Act.IDENTITY)
+    ]
+    reading.only_acts = bool(kept) and all(act.whole for act in kept) and not topics
+
+
+def _bare(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))
+
+
+def _find_aim(turn: Turn, reading: Reading) -> None:
+    """Words such as "cancel the transfer" steer a request if there is one, and else are a topic."""
+    tasks = turn.state.tasks
+    requests: list[Task | Closed] = [*tasks, *reversed(turn.state.closed)]
+    aimed = turn.repertoire.acts.aimed(reading.text) if requests else None
+    if aimed is None:
+        refused = next((task for task in tasks if task.topic in reading.matches.refused), None)
+        if refused and refused is not reading.task and not refused.in_background:
+            reading.aimed = (Act.CANCEL, refused)
+        return
+    named = [match for match in reading.topics if aimed.target in plain(match.text)]
+    likeness = [_likeness(turn, reading, aimed.target, request) for request in requests]
+    best = requests[likeness.index(max(likeness))]
+    own_topic = any(match.sure and match.id != best.topic for match in named)
+    by_name = best in tasks and set(subject_words(aimed.target)) & set(subject_words(best.title))
+    if max(likeness) >= SAME_REQUEST and (by_name or not own_topic):
+        reading.aimed = (aimed.act, best)
+        reading.topics = [m for m in reading.topics if m.id != best.topic and m not in named]
+
+
+def _likeness(turn: Turn, reading: Reading, target: str, request: Task | Closed) -> float:
+    script = turn.repertoire.scripts.get(request.topic)
+    names = [request.title, *([script.when] if script else [])]
+    vector, *vectors = turn.repertoire.encoder.encode([target, *names])
+    shares_a_word = set(subject_words(target)) & set(subject_words(request.title))
+    best_ranked = any(match.id == request.topic for match in reading.matches.ranking[:1])
+    return max(float(v @ vector) for v in vectors) + HINT * (bool(shares_a_word) + best_ranked)

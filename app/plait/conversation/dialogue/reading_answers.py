@@ -1,0 +1,114 @@
+"""Reads a message as the answer to an open question. Changes only the reading."""
+
+import re
+from dataclasses import replace
+
+from plait.conversation.dialogue.reading import Reading
+from plait.conversation.dialogue.slots import read_phone, read_values
+from plait.conversation.dialogue.state import Asking, Heard, Question, Task
+from plait.conversation.dialogue.turn import Turn
+from plait.understanding.acts import Act
+from plait.understanding.matcher import Match
+from plait.understanding.phrasing import is_request
+from plait.understanding.values import Extraction
+
+_MAY_ANSWER = {Act.YES, Act.NO, Act.SKIP, Act.THANKS}
+_NEVER_AN_ANSWER = {Act.CANCEL, Act.PERSON, Act.START_OVER, Act.GO_BACK, Act.IDENTITY}
+
+
+def read_own_phone(turn: Turn, reading: Reading) -> None:
+    """A number inside a request belongs to the request."""
+    locale = turn.repertoire.playbook.agent.locale
+    phone, rest = read_phone(reading.text, locale)
+    if phone is not None:
+        reading.topics = _still_raised(turn, reading.topics, rest)
+        requests = [match for match in reading.topics if turn.repertoire.is_request(match.id)]
+        if not any(read_phone(match.text, locale)[0] for match in requests):
+            reading.own_phone = phone
+
+
+def read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
+    question = task.question
+    assert question is not None
+    if question.asking == Asking.CONFIRMATION:
+        reading.consent = _is_consent(turn, reading, question)
+    if reading.aimed or reading.own_phone:
+        return
+    if question.asking == Asking.BRANCH and not reading.acts & _NEVER_AN_ANSWER:
+        _read_branch(turn, reading, task)
+    steers = reading.only_acts and not reading.acts <= _MAY_ANSWER
+    if reading.branch is None and reading.text and not steers:
+        heard = Heard(text=reading.text, answering=_answering(turn, reading, task))
+        reading.values = read_values(turn, task, heard)
+        _weigh_values_against_topics(turn, reading, reading.values)
+
+
+def read_as_second_try(turn: Turn, reading: Reading, refused: Task) -> None:
+    """ "Then make it $10". A request stated anew starts afresh, with none of last time's values."""
+    given = [name for name, value in refused.values.items() if not value.only_choice]
+    given = [name for name in given if refused.slots[name].kind not in ("text", "message")]
+    if not given or reading.only_acts or any(match.sure for match in reading.topics):
+        return
+    values = read_values(turn, refused, Heard(text=reading.text, answering=given[-1]))
+    known = {name: value.value for name, value in refused.values.items()}
+    if any(known.get(name, found.value) != found.value for name, found in values.found.items()):
+        reading.task, reading.values, reading.topics = refused, values, []
+
+
+def _still_raised(turn: Turn, topics: list[Match], rest: str) -> list[Match]:
+    """The topics that are there without the values: a name or a number may sound like one."""
+    if not topics or len(re.findall(r"\w+", rest)) <= 2:
+        return []
+    still_there = {match.id for match in turn.repertoire.matcher.match(rest).matched}
+    return [match for match in topics if match.id in still_there]
+
+
+def _is_consent(turn: Turn, reading: Reading, question: Question) -> bool:
+    if reading.message.confirmation_id and reading.text == "Yes":
+        return True  # What the Confirm button sends, in any language.
+    values = " ".join(entry["value"] for entry in question.wording.card["values"])
+    return turn.repertoire.acts.is_consent(reading.text, f"{question.wording.text} {values}")
+
+
+def _answering(turn: Turn, reading: Reading, task: Task) -> str | None:
+    """Free text would swallow anything, so it is taken only when nothing else is meant."""
+    name = task.question.slot if task.question else None
+    if name is None or task.slots[name].kind not in ("text", "yes_no"):
+        return name
+    if task.slots[name].kind == "yes_no":
+        return name if reading.seen else None
+    elsewhere = any(_interrupts(turn, match) for match in reading.topics)
+    steering = reading.acts & _NEVER_AN_ANSWER
+    asks = reading.text.rstrip().endswith("?")
+    return (
+        name if reading.seen and not (reading.only_acts or elsewhere or steering or asks) else None
+    )
+
+
+def _interrupts(turn: Turn, match: Match) -> bool:
+    urgent = turn.repertoire.scripts[match.id].importance == "high"
+    return match.sure and (urgent or is_request(match.text))
+
+
+def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
+    branches = turn.step_of(task).branches
+    interruptions = [match for match in reading.topics if _interrupts(turn, match)]
+    if not branches or not reading.seen or any(m.text == reading.text for m in interruptions):
+        return
+    text = replace(reading, topics=interruptions).words_for(task.topic)
+    reading.branch = turn.repertoire.acts.pick(text, [(b.when, *b.examples) for b in branches])
+    if reading.branch is not None:
+        reading.topics = interruptions
+
+
+def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extraction) -> None:
+    """An amount that another topic mentions is no answer."""
+    if not values.found and not values.unsure:
+        return
+    reading.topics = _still_raised(turn, reading.topics, values.leftover)
+    if reading.topics and reading.task:
+        own = reading.text
+        for match in reading.topics:
+            own = own.replace(match.text, " ")
+        heard = Heard(text=own, answering=_answering(turn, reading, reading.task))
+        reading.values = read_values(turn, reading.task, heard)
