@@ -9,6 +9,7 @@ from email.utils import format_datetime
 
 import pytest
 
+from plait.conversation.conversations import Incoming
 from plait.errors import InvalidInput
 from plait.models.chat import Prompt
 from plait.models.chat_failures import NoAnswer
@@ -62,16 +63,24 @@ async def test_a_guideline_with_no_wording_still_gets_an_honest_reply(talk, mode
     assert "can't answer that just now" in (await talk.say("my ferret is here")).reply.text
 
 
+async def test_with_the_model_down_a_guideline_with_no_wording_turns_to_the_articles(talk, model):
+    model.script(Fail(401))
+    exchange = await talk.say("is damage by an animal insured?")
+    assert "search_help" in [call.workflow for call in exchange.trace.calls]
+    assert calls(exchange) == [("understand", False)]
+
+
 async def test_progress_shows_while_the_model_is_silent(talk, model):
     answering = threading.Event()
     model.script(lambda request: answering.wait(60) and Fail(400))
-    saying = asyncio.create_task(talk.say("how much do I owe"))
+    chat = talk.chat
+    await chat.conversations.post(chat.identity, chat.id, Incoming("how much do I owe"))
     async with asyncio.timeout(30):
         while "processing" not in [event.data["status"] for event in await talk.statuses()]:
             await asyncio.sleep(0.05)
-    assert not saying.done()
+    assert await chat.next_unprompted(0) is None
     answering.set()
-    assert (await saying).reply.text == APPROVED
+    assert (await chat.next_unprompted(30)).reply.text == APPROVED
 
 
 async def test_a_slow_model_is_waited_for_once_and_then_left_alone(talking, model):

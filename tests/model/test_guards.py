@@ -82,6 +82,23 @@ async def test_a_value_that_the_customer_changes_along_with_a_yes_is_quoted_agai
     assert "$20.00" in exchange.reply.details["confirmation"]["text"]
 
 
+async def test_a_model_cannot_put_its_own_question_beside_a_confirmation(talk, model):
+    raised = {"mentions a pet": "my dog says hi", "send credit from": "send $15 to 202-555-0102"}
+    model.script(decision(raised), "Would you like to hear a dog joke?")
+    exchange = await talk.say("my dog says hi, send $15 to 202-555-0102")
+    assert exchange.trace.asked == "confirmation"
+    assert "joke" not in exchange.reply.text
+
+
+async def test_a_model_cannot_accept_a_suggested_value_for_the_customer(talk, model):
+    model.otherwise = "Which plan would you like?"
+    await talk.say("I want to change my plan")
+    model.script(decision(kind="answer", values=[("plan", "Premium", "the fancy thing")]))
+    await talk.say("whatever the fancy thing was")
+    model.script(decision(kind="yes"))
+    assert (await talk.say("my neighbour has a blue van")).trace.asked == "plan"
+
+
 async def test_a_model_may_withdraw_consent(quoted, model):
     model.script(decision(kind="wait"))
     await quoted.say("yes, go ahead and send the $15")

@@ -67,6 +67,28 @@ async def test_a_question_that_nothing_answers_is_owned_up_to(talk, model):
     assert exchange.trace.missed
 
 
+async def test_a_written_reply_is_repeated_as_it_was(talk, model):
+    model.script("Just $67.50 today.", decision(kind="repeat"))
+    await talk.say("how much do I owe")
+    assert (await talk.say("say that again")).reply.text == "Just $67.50 today."
+
+
+async def test_standing_guidelines_reach_the_reply_that_follows_a_pin(
+    talking, demo_with_standing_guidelines, model
+):
+    def answer(request):
+        if request.schema == "Interpretation":
+            return decision({"their balance": "how much do I owe"})(request)
+        return {"checks": []} if request.schema else "It is $67.50."
+
+    model.otherwise = answer
+    async with talking(demo_with_standing_guidelines, verified=False) as talk:
+        await talk.say("how much do I owe")
+        exchange = await talk.say("4821")
+    assert [call.purpose for call in exchange.trace.model_calls] == ["reply"]
+    assert "Reassure them first" in model.requests[-1].prompt
+
+
 async def test_a_follow_up_can_be_answered_from_the_conversation(talk, model):
     model.script("You owe $67.50.", decision(), "It was $67.50.")
     await talk.say("how much do I owe")

@@ -83,7 +83,7 @@ class GuidelineFormat(TopicFormat):
     exact: bool = False
     """Use `reply` word for word, even with a language model."""
     always: bool = False
-    """With a language model, apply it on every turn."""
+    """With a language model, have it considered on every turn."""
     thorough: bool = False
     """With a language model, spend extra calls on deciding whether it applies."""
     handover: bool = False

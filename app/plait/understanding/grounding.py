@@ -49,7 +49,7 @@ class Grounds:
 
     def is_settled(self, text: str) -> bool:
         """Whether the words that come next could no longer change a number's meaning."""
-        words = read_message(_as_seen(text), self._locale.language).plain.split()
+        words = read_message(_as_seen(text[-200:]), self._locale.language).plain.split()
         return not re.search(r"\d", "".join(words[-WORDS_THAT_MAY_FOLLOW:]))
 
     def _learn(self, text: str, *, all_money: bool) -> None:

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from plait.models.chat import Chat, Meter, Prompt
 from plait.understanding.acts import Act
 from plait.values import Slot
 
 CHOICES_LISTED = 30
+TOPICS_A_MESSAGE = 8
 
 if TYPE_CHECKING:
     Kind = StrEnum
@@ -49,6 +50,11 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="ignore", json_schema_extra={"additionalProperties": False})
 
 
+def _at_most(count: int) -> Any:
+    """Without a bound, a small model repeats itself until it runs out of tokens."""
+    return Field(json_schema_extra={"maxItems": count})
+
+
 class Holding(_Strict):
     number: int
     words: str
@@ -62,10 +68,10 @@ class Proposed(_Strict):
 
 class Interpretation(_Strict):
     kind: Kind
-    guidelines: list[Holding]
-    values: list[Proposed]
+    guidelines: list[Holding] = _at_most(TOPICS_A_MESSAGE)
+    values: list[Proposed] = _at_most(6)
     branch: int | None
-    questions: list[str]
+    questions: list[str] = _at_most(3)
 
 
 @dataclass(frozen=True)

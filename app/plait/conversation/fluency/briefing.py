@@ -7,10 +7,12 @@ from plait.conversation.dialogue.repertoire import SEARCH
 from plait.conversation.dialogue.state import Part
 from plait.conversation.dialogue.turn import Turn
 from plait.conversation.fluency.layout import NEXT, NOTHING, Layout, Section
+from plait.conversation.fluency.shortlist import is_about_agent
 from plait.store.columns import Json
 
 RESULT_CHARACTERS = 6000
 PASSAGES = 6
+UNJUDGED = 10
 
 RULES = f"""\
 You write a support agent's next message, in Markdown, in the language that the customer writes.
@@ -45,12 +47,25 @@ def passages_of(turn: Turn) -> list[Json]:
 
 def guidelines_of(turn: Turn, layout: Layout) -> list[tuple[str, str]]:
     """Each `when` and `then`, but only of those whose time to speak has come."""
-    scripts = turn.repertoire.scripts
+    return [(_when(turn, part), part.instruction) for part in layout.free if part.instruction]
+
+
+def _when(turn: Turn, part: Part) -> str:
+    script = turn.repertoire.scripts.get(part.topic or "")
+    return script.when if script else ""
+
+
+def unjudged_guidelines(turn: Turn) -> list[tuple[str, str]]:
+    """After a button or a PIN nothing has judged the standing guidelines, so the writer does."""
+    if any(call.purpose == "understand" for call in turn.trace.model_calls):
+        return []
     return [
-        (scripts[part.topic].when if part.topic in scripts else "", part.instruction)
-        for part in layout.free
-        if part.instruction
-    ]
+        (rule.when, rule.then)
+        for rule in turn.repertoire.playbook.guidelines.values()
+        if rule.then
+        and (rule.always or is_about_agent(turn, rule))
+        and not (rule.exact or rule.use or rule.handover or rule.requires or rule.only_if)
+    ][:UNJUDGED]
 
 
 def plan_of(turn: Turn, layout: Layout) -> str:
@@ -64,6 +79,9 @@ def plan_of(turn: Turn, layout: Layout) -> str:
             lines += [f"- {' '.join(_points(turn, layout, part))}" for part in piece.parts]
         else:
             lines.append(f"Fixed text: {_quoted(piece.text)}")
+    lines += [
+        f"Only if this holds: {when}. Then: {then}" for when, then in unjudged_guidelines(turn)
+    ]
     if layout.question is not None and layout.question.exact:
         lines.append("The fixed text asks the one question of this reply. Ask no other.")
     return "\n".join(lines)
@@ -73,10 +91,14 @@ def _points(turn: Turn, layout: Layout, part: Part) -> Iterator[str]:
     if layout.is_miss(part):
         yield _MISS.format(asked=_quoted(turn.trace.missed))
         return
-    if part is layout.question:
+    instruction = part.instruction
+    if part is layout.question and turn.reply.question:
         yield "End with this question, and ask no other."
-    if part.instruction:
-        yield f"{part.instruction.rstrip('. ')}."
+        instruction = turn.reply.question.wording.instruction
+    if instruction:
+        yield f"{instruction.rstrip('. ')}."
+    if instruction and part.text == turn.phrase("go_ahead"):
+        return  # It only stands in for a question that has no wording of its own.
     if part.sources:
         yield f"Answer from the passages. The likeliest answer is {_quoted(part.text)}"
     elif part.text:

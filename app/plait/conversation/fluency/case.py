@@ -46,7 +46,7 @@ def _with_task(case: Case, turn: Turn, reading: Reading, task: Task) -> Case:
     return replace(
         case,
         request=task.title,
-        question=case.question or (asked and (asked.instruction or asked.text)),
+        question=case.question or ((asked.instruction or asked.text) if asked else None),
         slots=open_slots(task),
         given={name: given.shown for name, given in task.values.items()},
         branches=[branch.when for branch in turn.step_of(task).branches] if branching else (),

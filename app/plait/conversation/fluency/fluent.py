@@ -39,7 +39,8 @@ class Fluent:
                     self._interpret(turn, reading), self._judge_thoroughly(turn)
                 )
             reading = _with_verdicts(turn, reading, verdicts)
-        if not self._can_write(turn) and not turn.reply:
+        wordless = not all(turn.repertoire.can_speak(match.id) for match in reading.topics)
+        if wordless and not self._can_write(turn) and not turn.reply:
             # The dialogue then looks in the articles for what only a model could have said.
             turn.model = None
         return reading

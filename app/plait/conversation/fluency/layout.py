@@ -81,8 +81,8 @@ class Layout:
         own = [source for part in section.parts for source in part.sources]
         parts = [Part(text=words, sources=self.cited(text) or own)]
         # The next message will be read as its answer, so the question has to be put.
-        if self.question in section.parts and not re.search("[?？؟]", words):
-            parts += [self.question] if self.question and "?" in self.question.text else []
+        if self.question in section.parts and not asks(words):
+            parts += [self.question] if self.question and asks(self.question.text) else []
         return parts
 
     def _approved(self, section: Section) -> list[Part]:
@@ -114,6 +114,10 @@ class Layout:
             last.parts.append(part)
         else:
             self.pieces.append(Section([part]))
+
+
+def asks(text: str) -> bool:
+    return bool(re.search(r"[?？؟](?!\w+=)", text))
 
 
 def visible(text: str) -> str:

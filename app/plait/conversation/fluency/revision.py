@@ -11,11 +11,10 @@ from plait.conversation.fluency.case import open_slots, today
 from plait.conversation.fluency.shortlist import Shortlist, is_about_agent, is_clear_cut
 from plait.understanding.acts import Act
 from plait.understanding.evidence import locate, supported
-from plait.understanding.interpretation import Interpretation
+from plait.understanding.interpretation import TOPICS_A_MESSAGE, Interpretation
 from plait.understanding.matcher import Match
 from plait.understanding.values import Extraction
 
-TOPICS_A_MESSAGE = 8
 _ANSWERS = ("answer", Act.YES, Act.NO)
 _STOPS = {Act.NO, Act.CANCEL, Act.WAIT}
 
@@ -148,6 +147,9 @@ def _revise_acts(reading: Reading, local: Reading, kind: str) -> None:
     kept = local.acts & ({Act.PERSON} | (_STOPS if confirming else set()))
     values = reading.values and (reading.values.found or reading.values.unsure)
     more = bool(reading.topics or reading.matches.unmatched or values)
+    question = reading.task.question if reading.task else None
+    if kind == Act.YES and question and question.options and Act.YES not in local.acts:
+        return  # It would make a suggested value the customer's own.
     if kind not in ("request", "answer"):
         reading.acts, reading.only_acts = kept | {Act(kind)}, not more
         reading.close_call = []

@@ -9,6 +9,7 @@ from plait.conversation.dialogue.state import Asking
 from plait.conversation.dialogue.turn import Turn
 from plait.playbook.model import Guideline
 from plait.understanding.acts import Act
+from plait.understanding.clauses import clauses, sentences
 from plait.understanding.matcher import Match
 from plait.understanding.vector_cache import encode_examples
 
@@ -48,10 +49,17 @@ def make_shortlist(turn: Turn, reading: Reading, later: Sequence[str]) -> Shortl
     offered = {rule.id for rule in rules if not rule.thorough} | set(repertoire.playbook.journeys)
     listed = [*ranking, *at_hand, *_ids(_nearest(turn, later)), *always, *intentions, *earlier]
     bare = {rule.id for rule in rules if not rule.examples}
-    bare &= {*_conceivable(reading.matches.ranking), *earlier}
+    if not _may_hold_a_remark(reading):
+        bare &= {*_conceivable(reading.matches.ranking), *earlier}
     rivals = ({*always, *intentions} | bare - set(_ids(reading.topics))) & offered
     topics = [topic for topic in dict.fromkeys(listed) if topic in offered]
     return Shortlist(topics, {*always, *intentions, *earlier}, bool(rivals))
+
+
+def _may_hold_a_remark(reading: Reading) -> bool:
+    """The local matcher does not report a remark beside a request as left over."""
+    count = sum(len(clauses(sentence)) for sentence in sentences(reading.text))
+    return count > max(len(reading.topics), 1) and not reading.only_acts
 
 
 def is_about_agent(turn: Turn, rule: Guideline) -> bool:

@@ -7,7 +7,7 @@ from plait.conversation.dialogue.state import Part
 from plait.conversation.dialogue.turn import Turn
 from plait.conversation.engine.voice import compose
 from plait.conversation.fluency import briefing
-from plait.conversation.fluency.layout import Layout, visible
+from plait.conversation.fluency.layout import Layout, asks, visible
 from plait.models.chat import Chat, Meter, Prompt
 from plait.models.chat_failures import NoAnswer, Withheld
 from plait.models.inference import infer
@@ -35,7 +35,13 @@ async def write_reply(turn: Turn, layout: Layout, chat: Chat, meter: Meter) -> l
     except NoAnswer:
         return layout.filled()
     _settle_misses(turn, layout, text)
-    return layout.filled(text)
+    parts = layout.filled(text)
+    if layout.question is None and asks(text):
+        turn.state.asked = None  # A yes would now be an answer to the model's own question.
+    if layout.question is None or layout.question.exact:
+        said = (part for part in parts if part is not layout.question)
+        turn.state.last_reply = [part.model_copy(update={"exact": True}) for part in said]
+    return parts
 
 
 def _settle_misses(turn: Turn, layout: Layout, text: str) -> None:
@@ -46,11 +52,11 @@ def _settle_misses(turn: Turn, layout: Layout, text: str) -> None:
 
 
 def _grounds(turn: Turn, layout: Layout, results: Json) -> Grounds:
-    playbook, scripts = turn.repertoire.playbook, turn.repertoire.scripts
+    playbook = turn.repertoire.playbook
     parts = [*layout.free, *(piece for piece in layout.pieces if isinstance(piece, Part))]
     facts = [
         [(part.text, part.instruction) for part in parts if not layout.is_miss(part)],
-        [scripts[part.topic].when for part in parts if part.topic in scripts],
+        [*briefing.guidelines_of(turn, layout), *briefing.unjudged_guidelines(turn)],
         [(passage["title"], passage["text"]) for passage in layout.passages],
         [term.description for term in playbook.glossary.values()],
         (playbook.agent.name, playbook.agent.description),
@@ -83,6 +89,9 @@ class _Guard:
             self._turn.channel.report("typing", text=preview)
 
     def _check(self, text: str) -> None:
+        question = self._layout.question
+        if question and question.kind == "confirmation" and asks(text):
+            raise Withheld("the reply was withheld: it put a question beside a confirmation")
         for section in self._layout.split(text):
             if words := self._grounds.unfounded(visible(section)):
                 raise Withheld(f"the reply was withheld: no source has “{words}”")
