@@ -110,6 +110,7 @@ dispute-charge:
     - I don't recognize this charge and I'm not paying it
     - I want to challenge something on my bill
     - dispute another charge as well
+    - remove the roaming fee, I wasn't abroad
   counterexamples:
     - how long does a refund for a returned phone take
   use: [dispute_charge]

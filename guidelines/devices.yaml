@@ -19,6 +19,7 @@ lost-phone:
     - a thief ran off with my mobile
     - lock my SIM right now
   counterexamples:
+    - I dropped my phone and it is broken
     - I found my phone, how do I unblock it
     - how do I block spam calls
     - I lost my receipt

@@ -81,6 +81,8 @@ payments:
     - I want to change my payment method
     - I'd like to make a payment
     - does wallet credit expire
+    - can the bill be paid automatically each month
+    - will you cut me off if I'm behind
   use: [search_help]
   reply: "{{ search_help.answer }}"
 

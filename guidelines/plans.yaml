@@ -37,6 +37,7 @@ compare-plans:
     - compare your plans for me
     - what does Premium cost a month
     - which plan would suit me best
+    - what are your monthly rates
   use: [find_plans]
   reply: |
     These are our plans, all with unlimited calls and texts:

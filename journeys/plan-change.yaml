@@ -20,6 +20,7 @@ examples:
   - I'd like to lower my monthly cost
   - sign me up for Premium
   - can you bump me up to the next plan
+  - drop the line ending 0148 down to a lower plan
 counterexamples:
   - I want to upgrade my phone to a newer model
   - I want to change my number

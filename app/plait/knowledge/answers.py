@@ -19,6 +19,9 @@ FITS = -9.0
 """A follow-up must reach this alone, or the earlier message would answer for any remark."""
 MAY_HELP = 2.0
 """The least likeness at which a passage is suggested, without calling it an answer."""
+STANDS_OUT = 3.0
+"""Retrieval is this sure of a passage when it shares a rare word with the question."""
+STANDING_OUT_ALLOWANCE = 5.0
 CONTENDERS = 3
 SHORT_ANSWER_CHARACTERS = 330
 MAX_SENTENCES = 3
@@ -56,9 +59,15 @@ def find_lead(question: Question, ranked: Sequence[Hit], index: ArticleIndex) ->
     """The reranker needs shared words. A sentence that is near in meaning may still help."""
     if not ranked or not any(map(str.isalpha, question.text)):
         return None
-    passage, asked = ranked[0].passage, question.without_story
-    nearest = max(index.likeness.score(asked, plain(piece.text)) for piece in passage.pieces)
-    return _quote(asked, passage, index.likeness) if nearest >= MAY_HELP else None
+    asked = question.without_story
+
+    def nearness(hit: Hit) -> float:
+        sentences = (plain(piece.text) for piece in hit.passage.pieces)
+        allowance = STANDING_OUT_ALLOWANCE if hit.score >= STANDS_OUT else 0
+        return allowance + max(index.likeness.score(asked, sentence) for sentence in sentences)
+
+    best, place = max((nearness(hit), -place) for place, hit in enumerate(ranked[:2]))
+    return _quote(asked, ranked[-place].passage, index.likeness) if best >= MAY_HELP else None
 
 
 def _answers_reworded(question: Question, hit: Hit, judge: Judge) -> bool:

@@ -66,12 +66,13 @@ _CONNECTIVES = re.compile(
     r"you know what|on second thoughts?|excuse me)(?: |$))+"
 )
 _NEW_CLAUSE = re.compile(
-    r"(?:what'?s?|how|why|when|where|who|can|could|is|are|do|i|i'?m|i'd|i'll|my|let'?s|please|"
+    r"(?:what'?s?|how|why|when|where|who|can|could|is|are|do|i|i'?m|i'd|i'?ll|my|let'?s|please|"
     r"actually|just|now|and|also|show|tell|wait|stop|cancel|forget|never|it was|it'?s|found)\b"
 )
 _OPENERS = {Act.YES, Act.NO, Act.CANCEL, Act.WAIT, Act.THANKS, Act.START_OVER, Act.FRUSTRATION}
 _CLOSERS = {Act.THANKS, Act.GOODBYE}
 _SUBJECT = re.compile(r"\s(?:about|regarding|who|to (?:help|sort|fix|discuss))\s", re.I)
+_DISMISSAL = re.compile(r"\b(?:never ?mind|nvm|forget it)\b(?! (?:about )?(?:the|my|our)\b)")
 _MOST_CLAUSES = 8
 
 _TARGET = r"(?P<target>(?:the|my|that|this|our) [^.,;!?]{1,60}?)"
@@ -173,6 +174,9 @@ class Acts:
         elif depth < 3 and (halves := self._split(clause)):
             for half in halves:
                 yield from self._read_clause(half, depth + 1)
+        elif (dismissal := _DISMISSAL.search(plain)) and not is_negated(plain[: dismissal.start()]):
+            yield Act.CANCEL, 0.9, dismissal[0]
+            yield NO_ACT, 0.0, clause
         elif self._consent.given(clause):
             yield Act.YES, 1.0, clause
         elif (subject := _SUBJECT.search(clause)) and self._wants_person(clause[: subject.start()]):

@@ -29,7 +29,7 @@ cancel: [
   let's leave it for now, let's drop the whole idea, i'll keep things as they are,
   actually i don't need this, i'm not going to bother, let's stop here, let's drop it,
   let's forget this, i'll do this another time, don't change anything, don't do anything,
-  don't do it, don't send it, no need, no need anymore,
+  i'll hold off for now, i'll give it a miss, don't do it, don't send it, no need, no need anymore,
 ]
 
 wait: [
@@ -188,6 +188,7 @@ identity: [
 
 # Requests and answers that only sound like a move.
 none: [
+  oh no, oh dear,
   cancel my subscription, cancel my order, i want to cancel my account, how do i cancel,
   can i cancel later, why was it cancelled, don't cancel, don't cancel it, i don't want to cancel,
   don't stop, stop the payments, stop sending me messages, i want to leave, i forgot my password,

@@ -26,6 +26,11 @@ _REFERS_BACK = re.compile(
     | \b(?:is|was|does|will|would)\ (?:this|that)\b""",
     re.VERBOSE,
 )
+_SEEKS_FACTS = re.compile(
+    rf"""(?:^|[,.?!]\ ){_LEAD_IN}(?:what(?!\ about)(?:'?s)?|when|where|why
+    |how\ (?:much|many|long|often|does)|is|are|does|do\ (?:you|i)|will\ (?!you))\b""",
+    re.VERBOSE,
+)
 
 _FUNCTION_WORDS = """
     a about after again all also am an and another any anything anyway anyways are as at be because
@@ -71,6 +76,11 @@ def subject_words(text: str) -> list[str]:
 def is_request(text: str) -> bool:
     """A question or a stated wish, as opposed to a piece of a story."""
     return _REQUEST.search(plain(text)) is not None
+
+
+def seeks_facts(text: str) -> bool:
+    """Asks how things are, as opposed to asking for something to be done."""
+    return _SEEKS_FACTS.search(plain(text)) is not None
 
 
 def has_back_reference(text: str) -> bool:

@@ -4,7 +4,7 @@ from plait.conversation.dialogue.handover import offer_staff
 from plait.conversation.dialogue.reply import CLOSING
 from plait.conversation.dialogue.state import Asking, Part, Question, Task
 from plait.conversation.dialogue.turn import Turn
-from plait.understanding.phrasing import is_request, subject_words
+from plait.understanding.phrasing import is_request, seeks_facts, subject_words
 
 MISSES_BEFORE_A_PERSON = 2
 WORTH_A_GUESS = 0.35
@@ -19,7 +19,8 @@ def close_reply(turn: Turn) -> None:
         state.asked = None
     if turn.message is not None:
         _own_up_to_misses(turn)
-    if turn.standby and not any(task.question for task in state.tasks):
+    is_free = not any(task.question for task in state.tasks)
+    if turn.standby and is_free and turn.repertoire.runs_a_workflow(turn.standby[0]):
         _offer_topic(turn, "offer_topic", turn.standby[0], about="")
     state.last_reply = turn.reply.parts() or (state.last_reply if turn.message is None else [])
     if turn.engaged or turn.message is not None:
@@ -46,7 +47,7 @@ def _own_up_to_misses(turn: Turn) -> None:
     state, missed = turn.state, turn.trace.missed
     if turn.reply or turn.prompt or any(task.id in turn.engaged for task in state.tasks):
         state.misses = 0
-        turn.trace.missed = [w for w in missed if is_request(w) and subject_words(w)]
+        turn.trace.missed = [w for w in missed if _is_plainly_a_question(w)]
         for words in turn.trace.missed:
             turn.reply.add(Part(text=turn.phrase("part_not_found", words=words)), CLOSING)
         return
@@ -68,6 +69,10 @@ def _own_up_to_misses(turn: Turn) -> None:
         offer_staff(turn, "The assistant could not help")
     elif nearest:
         _offer_topic(turn, "nearest_topic", nearest, missed[-1])
+
+
+def _is_plainly_a_question(words: str) -> bool:
+    return bool(subject_words(words)) and (seeks_facts(words) or words.rstrip().endswith("?"))
 
 
 def _nearest_topic(turn: Turn) -> str | None:

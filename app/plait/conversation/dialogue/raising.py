@@ -13,14 +13,10 @@ from plait.conversation.dialogue.state import Asking, Heard, Part, Question, Tas
 from plait.conversation.dialogue.turn import Turn
 from plait.understanding.clauses import separate_questions
 from plait.understanding.matcher import Match
-from plait.understanding.phrasing import plain, subject_words
+from plait.understanding.phrasing import seeks_facts, subject_words
 
 SEARCHES_A_MESSAGE = 3
 BARELY = 0.6
-_ASKS_FOR_FACTS = re.compile(
-    r"(?:what(?! about)|when|where|why|how (?:much|many|long|often|does)"
-    r"|is|are|does|do (?:you|i)|will)\b"
-)
 
 
 async def raise_topics(turn: Turn, reading: Reading) -> list[str]:
@@ -61,12 +57,12 @@ def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
     informative = _asks_for_facts(turn, match.text)
     guideline = turn.repertoire.guidelines.get(match.id)
-    looks_up = guideline and set(guideline.use) - {SEARCH} and match.score < BARELY
-    return bool(doubtful and informative and (looks_up or turn.repertoire.is_request(match.id)))
+    barely = guideline and SEARCH not in guideline.use and match.score < BARELY
+    return bool(doubtful and informative and (barely or turn.repertoire.is_request(match.id)))
 
 
 def _asks_for_facts(turn: Turn, words: str) -> bool:
-    return bool(turn.repertoire.playbook.articles and _ASKS_FOR_FACTS.match(plain(words)))
+    return bool(turn.repertoire.playbook.articles and seeks_facts(words))
 
 
 def _journey_overriding(turn: Turn, topic: str) -> Task | None:
@@ -104,11 +100,7 @@ def raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understo
     task = reading.task
     questions = [*unanswered, *_left_over(reading)]
     if understood:
-        questions = [
-            words
-            for words in questions
-            if _ASKS_FOR_FACTS.match(plain(words)) or words.endswith("?")
-        ]
+        questions = [words for words in questions if seeks_facts(words) or words.endswith("?")]
     elif task and reading.restated and _asks_for_facts(turn, reading.text):
         questions = questions or ([] if reading.topics else [reading.text])
     elif task and reading.restated and task.id not in turn.ready:

@@ -58,6 +58,13 @@ def _set_aside_doubts(turn: Turn, reading: Reading) -> None:
     if any(match.sure for match in reading.topics):
         # "Refund it" belongs to the request before it, whatever it resembles alone.
         reading.topics = [m for m in reading.topics if m.sure or not _is_afterthought(m.text)]
+    if any(is_request(match.text) for match in reading.topics):
+        # A doubtful statement beside a question is its background, and must start nothing.
+        reading.topics = [
+            match
+            for match in reading.topics
+            if match.sure or is_request(match.text) or not turn.repertoire.is_request(match.id)
+        ]
     reading.topics[1:] = [
         match
         for match in reading.topics[1:]
@@ -114,6 +121,8 @@ def _weigh_acts_against_topics(turn: Turn, reading: Reading, acts: tuple[ActMatc
     for act in acts:
         if act.act == Act.STATUS and not running and "how long" in plain(act.text):
             continue  # With nothing under way, it follows up what was just said.
+        if act.act in (Act.START_OVER, Act.GO_BACK) and plain(act.text).startswith("how "):
+            continue  # "How do I reset it" asks for instructions.
         rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]
         yields = act.act in _SOCIAL or not steering
         if any(match.sure and (yields or match.score > act.score) for match in rivals):

@@ -86,8 +86,7 @@ def _answering(turn: Turn, reading: Reading, task: Task) -> str | None:
 
 
 def _interrupts(turn: Turn, match: Match) -> bool:
-    urgent = turn.repertoire.scripts[match.id].importance == "high"
-    return match.sure and (urgent or is_request(match.text))
+    return match.sure and (turn.repertoire.is_urgent(match.id) or is_request(match.text))
 
 
 def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
@@ -106,9 +105,17 @@ def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extractio
     if not values.found and not values.unsure:
         return
     reading.topics = _still_raised(turn, reading.topics, values.leftover)
+    reading.topics = [
+        match
+        for match in reading.topics
+        if match.sure or is_request(match.text) or turn.repertoire.is_urgent(match.id)
+    ]
     if reading.topics and reading.task:
         own = reading.text
         for match in reading.topics:
             own = own.replace(match.text, " ")
         heard = Heard(text=own, answering=_answering(turn, reading, reading.task))
         reading.values = read_values(turn, reading.task, heard)
+        starts_another = any(turn.repertoire.is_request(match.id) for match in reading.topics)
+        if starts_another and heard.answering not in reading.values.found and not reading.restated:
+            reading.values = None  # It is the new request's value, and no correction.

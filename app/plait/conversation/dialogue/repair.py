@@ -132,7 +132,7 @@ async def _no(turn: Turn, reading: Reading) -> bool:
     if late := _arrived_mid_write(turn, reading):
         _too_late(turn, late)
         return True
-    if task is None or not reading.seen or not (reading.only_acts or reading.topics):
+    if task is None or not reading.seen or not reading.only_acts:
         return False
     if turn.step_of(task).optional:
         return await _skip(turn, reading)
@@ -214,13 +214,14 @@ async def _status(turn: Turn, reading: Reading) -> bool:
 
 
 async def _confused(turn: Turn, reading: Reading) -> bool:
-    if reading.task is None:
-        closed = _just_closed(turn)
-        if closed and reading.only_acts:
-            _report_closed(turn, closed)
-        return bool(closed and reading.only_acts)
-    turn.say("why_asking", title=reading.task.title)
-    return True
+    closed = _just_closed(turn)
+    if not reading.only_acts:
+        return False
+    if reading.task:
+        turn.say("why_asking", title=reading.task.title)
+    elif closed:
+        _report_closed(turn, closed)
+    return bool(reading.task or closed)
 
 
 _STEERING = {

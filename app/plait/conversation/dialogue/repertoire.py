@@ -55,10 +55,16 @@ class Repertoire:
             not self.workflows[name].read_only for name in self.guidelines[topic].use
         )
 
+    def runs_a_workflow(self, topic: str) -> bool:
+        return any(step.workflow for step in self.scripts[topic].steps.values())
+
     def can_speak(self, topic: str) -> bool:
         """Whether it has anything to say without a language model."""
         rule = self.guidelines.get(topic)
         return rule is None or bool(rule.reply or rule.use or rule.implies or rule.handover)
+
+    def is_urgent(self, topic: str) -> bool:
+        return self.scripts[topic].importance == "high"
 
     def rank(self, topic: str) -> int:
         return _RANKS[self.scripts[topic].importance]

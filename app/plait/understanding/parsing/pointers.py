@@ -90,7 +90,7 @@ def choice_by_figure(
     asked = slot.name == situation.asked
     written = text[mention.start : mention.end]
     following = next_word(text, mention.end)
-    named = following in ("one", "option") or stem(following) in slot_words(slot)
+    named = following in ("one", "option", "number") or stem(following) in slot_words(slot)
     picked: list[Choice] = []
     if mention.kind in ("phone", "ending"):
         digits = re.sub(r"\D", "", str(mention.readings[0]) if mention.readings else written)
