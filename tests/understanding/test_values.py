@@ -310,3 +310,8 @@ def test_spanish_weekdays_and_parts_of_hours_are_read():
     assert answer("el sábado pasado", DAY, locale=SPAIN) == ("2026-06-13",)
     assert answer("a las nueve y media", TIME, locale=SPAIN) == ("09:30", "21:30")
     assert answer("a las dos menos cuarto", TIME, locale=SPAIN) == ("01:45", "13:45")
+
+
+def test_a_choice_is_picked_after_all():
+    for text in ("hmm no, premium after all", "premium anyway"):
+        assert read(text, PLAN, current={"plan": "basic"}) == {"plan": "premium"}

@@ -70,7 +70,9 @@ def prune(
 
 
 @data.command()
-def backup(file: Path, project: ProjectOption = None) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write.")], project: ProjectOption = None
+) -> None:
     """Write all the data to one new file. The service can keep running."""
     from plait.care.backups import back_up
     from plait.settings import load_settings
@@ -81,7 +83,10 @@ def backup(file: Path, project: ProjectOption = None) -> None:
 
 
 @data.command()
-def restore(file: Path, project: ProjectOption = None) -> None:
+def restore(
+    file: Annotated[Path, typer.Argument(help="What `plait data backup` wrote.")],
+    project: ProjectOption = None,
+) -> None:
     """Restore a backup into an empty data folder or an empty database."""
     from plait.care import backups
     from plait.settings import load_settings

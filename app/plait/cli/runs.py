@@ -41,7 +41,7 @@ def list_command(
     context: typer.Context,
     status: Annotated[str | None, typer.Option(help="Such as held or waiting_for_staff.")] = None,
     workflow: Annotated[str | None, typer.Option(help="A workflow's name.")] = None,
-    limit: Annotated[int, typer.Option(min=1)] = 50,
+    limit: Annotated[int, typer.Option(min=1, help="How many to list.")] = 50,
     as_json: AsJson = False,
     project: ProjectOption = None,
 ) -> None:

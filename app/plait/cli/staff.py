@@ -26,13 +26,15 @@ keys = typer.Typer(no_args_is_help=True, help="Create, list and revoke API keys.
 commands.add_typer(accounts, name="staff")
 commands.add_typer(keys, name="keys")
 
+Email = Annotated[str, typer.Argument(help="The address that they sign in with.")]
+KeyName = Annotated[str, typer.Argument(help="The key's name, such as that of its user.")]
 UrlOption = Annotated[str, typer.Option(help="Where staff reach Plait.")]
 LOCAL_URL = "http://127.0.0.1:8000"
 
 
 @commands.command()
 def token(
-    customer_id: Annotated[str, typer.Argument(metavar="ID")],
+    customer_id: Annotated[str, typer.Argument(metavar="ID", help="The customer's id.")],
     verified: Annotated[bool, typer.Option("--verified", help="Stand in for the PIN.")] = False,
     hours: Annotated[float, typer.Option(min=0, max=24 * 366, help="How long it lasts.")] = 12,
     project: ProjectOption = None,
@@ -54,9 +56,11 @@ def token(
 
 @accounts.command()
 def invite(
-    email: str,
+    email: Email,
     name: Annotated[str, typer.Option(help="Customers see it above their replies.")],
-    role: Literal["admin", "editor", "support"] = "support",
+    role: Annotated[
+        Literal["admin", "editor", "support"], typer.Option(help="What they may do.")
+    ] = "support",
     url: UrlOption = LOCAL_URL,
     project: ProjectOption = None,
 ) -> None:
@@ -71,7 +75,7 @@ def invite(
 
 
 @accounts.command()
-def reset(email: str, url: UrlOption = LOCAL_URL, project: ProjectOption = None) -> None:
+def reset(email: Email, url: UrlOption = LOCAL_URL, project: ProjectOption = None) -> None:
     """Print a one-time link with which they choose a new password."""
     from plait.store import secrets
     from plait.web.staff.accounts import invitation_link
@@ -94,7 +98,7 @@ def list_accounts(project: ProjectOption = None) -> None:
 
 
 @accounts.command()
-def remove(email: str, project: ProjectOption = None) -> None:
+def remove(email: Email, project: ProjectOption = None) -> None:
     """Remove an account. They are signed out at once."""
     from plait.store.staff import remove_staff
 
@@ -103,7 +107,7 @@ def remove(email: str, project: ProjectOption = None) -> None:
 
 
 @keys.command()
-def create(name: str, project: ProjectOption = None) -> None:
+def create(name: KeyName, project: ProjectOption = None) -> None:
     """Print a new key for a back-end system. It cannot be shown again."""
     from plait.store.secrets import create_api_key
     from plait.web.staff.accounts import NamedKey
@@ -125,7 +129,7 @@ def list_keys(project: ProjectOption = None) -> None:
 
 
 @keys.command()
-def revoke(name: str, project: ProjectOption = None) -> None:
+def revoke(name: KeyName, project: ProjectOption = None) -> None:
     """Stop a key from working, at once."""
     from plait.store.secrets import revoke_api_key
 

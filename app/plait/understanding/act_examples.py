@@ -25,6 +25,8 @@ _NEAR_TO_DISCARD = 0.64
 """A move that throws away the customer's answers needs more evidence."""
 _PER_STRANGE_WORD = 0.07
 _NEAR_IN_OTHER_LANGUAGES = 0.8
+_LEAD_IN_OTHER_LANGUAGES = 0.08
+_NEAR_TO_FETCH_A_PERSON = 0.65
 _MARGIN = 0.02
 _MOST_WORDS = 14
 _SHORTHAND = {
@@ -101,8 +103,7 @@ class ActExamples:
         if not clause or len(clause.split()) > _MOST_WORDS or re.search(r"\d\d", clause):
             return NO_ACT, 0.0
         if not self._english:
-            act, score, _ = self._closest(clause)
-            return (act if score >= _NEAR_IN_OTHER_LANGUAGES else NO_ACT), score
+            return self._nearest_in_another_language(clause)
         respelled = " ".join(map(self._respelled, clause.split()))
         if act := self.exactly(respelled):
             return act, 0.9
@@ -115,6 +116,17 @@ class ActExamples:
             act, score, lead = self._closest(respelled)
             needed = self._needed(respelled, act, lead) + _PER_STRANGE_WORD
         return (act if score >= needed else NO_ACT), score
+
+    def _nearest_in_another_language(self, clause: str) -> tuple[str, float]:
+        act, score, _ = self._closest(clause)
+        scores = self._vectors @ self._encoder.encode([clause])[0]
+        is_near = score >= _NEAR_IN_OTHER_LANGUAGES
+        if act in ("cancel", "start_over"):
+            # To a multilingual encoder, short commands are all alike: "confirm it", "drop it".
+            is_near &= score - scores[self._acts == "yes"].max() >= _LEAD_IN_OTHER_LANGUAGES
+        elif act == "person" and score >= _NEAR_TO_FETCH_A_PERSON:
+            is_near |= score - scores[self._acts != act].max() >= _LEAD_IN_OTHER_LANGUAGES
+        return (act if is_near else NO_ACT), score
 
     def _needed(self, clause: str, act: str, lead: float) -> float:
         near = _NEAR_WITH_A_CLEAR_LEAD if lead >= _CLEAR_LEAD else _NEAR

@@ -34,6 +34,7 @@ _ANSWERING = re.compile(
 _AFTER_A_NAME = FUNCTION_WORDS | word_set("""
     sounds looks seems works option version thing today tomorrow because since though thx asap
     isn't doesn't won't maybe probably definitely right starting wait oops cheers nor
+    anyway after
 """)
 _MOST_RUNS = 60
 

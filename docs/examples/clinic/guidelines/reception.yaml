@@ -7,6 +7,9 @@ my-appointments:
     - remind me what time I'm due in
     - do I have anything coming up
     - show my appointments
+    - what does the diary say for me
+    - am I still down for anything
+    - I forgot which day I'm seeing the doctor
   counterexamples: [something came up]
   use: [list_appointments]
   reply: |
@@ -36,7 +39,7 @@ cancel:
   examples:
     - cancel my appointment
     - I don't need my appointment any more
-    - please take me out of the diary
+    - please remove my booking
     - call off my check-up
     - I won't be coming to my appointment
   use: [cancel_appointment]

@@ -66,3 +66,4 @@ quote_expired: Esa propuesta había caducado. Aquí tienes una nueva.
 quote_changed: Los detalles han cambiado. Revísalos, por favor.
 ask_cancel: ¿Quieres cancelar «{{ title }}»?
 ask_another: ¿Quieres empezar otra?
+may_help: No tengo la respuesta exacta, pero quizá esto te ayude. {{ quotation }}

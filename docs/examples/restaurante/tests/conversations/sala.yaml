@@ -66,3 +66,10 @@ Preguntas:
       says: no he encontrado
     - customer: ¿Me pasas con alguien del restaurante?
       says: una persona
+
+Un sí desconocido ni reserva ni cancela:
+  turns:
+    - customer: Reserva para 2 personas el 3 de mayo a las 14:00
+    - customer: sí sí, confírmalo
+      asks: confirmation
+      writes: nothing
