@@ -37,7 +37,7 @@ def llama_server(program, gguf):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "8192", "--parallel", "1"]
-    command = [program, "--model", gguf, "--seed", "1", "--temp", "0.2", *options]
+    command = [program, "--model", gguf, "--seed", "1", "--repeat-penalty", "1.2", *options]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             while not is_ready(port):

@@ -100,7 +100,8 @@ def _points(turn: Turn, layout: Layout, part: Part) -> Iterator[str]:
     if instruction and part.text == turn.phrase("go_ahead"):
         return  # It only stands in for a question that has no wording of its own.
     if part.sources:
-        yield f"Answer from the passages. The likeliest answer is {_quoted(part.text)}"
+        yield f"Answer from the passages, or write {NOTHING} if they do not hold the answer."
+        yield f"The nearest text that was found: {_quoted(part.text)}"
     elif part.text:
         yield f"Keep every fact of this approved wording: {_quoted(part.text)}"
     elif any(p.topic == part.topic for p in layout.pieces if isinstance(p, Part)):

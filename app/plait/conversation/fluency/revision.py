@@ -30,7 +30,7 @@ def revise(turn: Turn, local: Reading, shortlist: Shortlist, proposal: Interpret
         _revise_answer(turn, reading, reading.task, proposal)
     _revise_acts(reading, local, proposal.kind)
     # Consent is only ever found by code. A model's doubt is enough to ask again.
-    reading.consent = local.consent and proposal.kind == Act.YES
+    reading.consent = local.consent and proposal.kind in (Act.YES, "answer")
     if proposal.kind == "request" and raised:
         reading.aimed = None
     return reading
