@@ -43,13 +43,18 @@ async def _postgres(database: Database) -> AsyncIterator[Saver]:
     from psycopg.rows import dict_row
     from psycopg_pool import AsyncConnectionPool
 
+    async def try_again(pool: AsyncConnectionPool[Any]) -> None:
+        """Left alone it backs off, and then gives up on those who already wait for it."""
+        await pool.check()
+
     pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
         connection_string(database.url),
         kwargs={"autocommit": True, "row_factory": dict_row, "connect_timeout": 5},
         check=AsyncConnectionPool.check_connection,
         min_size=1,  # The saver uses one connection at a time. The pool is for reconnecting.
         timeout=5,
-        reconnect_timeout=5,
+        reconnect_timeout=1,
+        reconnect_failed=try_again,
         open=False,
     )
     async with pool:

@@ -30,6 +30,7 @@ from plait.values import Choice
 
 PATIENCE_SECONDS = 5.0
 """How long a turn waits for a run, before it says that the result will follow."""
+TOO_LATE_SECONDS = 1.0
 
 
 class Runs:
@@ -125,7 +126,8 @@ class Runs:
 
     async def cancel(self, run_id: str, asker: Asker) -> RunState:
         run = await self._database.write(customer.cancel, run_id, asker, self._worker.name)
-        return await self._follow(run)
+        # When it is too late the run just goes on, and this turn may have waited for it already.
+        return await self._follow(run, None if run.ending else TOO_LATE_SECONDS)
 
     async def read(self, run_id: str) -> RunState:
         return customer.state_of(await self._database.read(find_run, run_id))
@@ -153,8 +155,8 @@ class Runs:
         async with asyncio.timeout(NODE_SECONDS):
             return await parameter.find_choices(caller_for(asker, client(self.outside.send_read)))
 
-    async def _follow(self, run: Run) -> RunState:
-        deadline = monotonic() + PATIENCE_SECONDS
+    async def _follow(self, run: Run, patience: float | None = None) -> RunState:
+        deadline = monotonic() + (patience or PATIENCE_SECONDS)
         if run.status == Status.RUNNING:
             with self._database.signals.watch(RUNS, run.id) as watch:
                 await self._worker.take_on(run)

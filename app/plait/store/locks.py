@@ -91,7 +91,7 @@ def unlocked(session: Session, names: Iterable[str]) -> list[str]:
     names = list(names)
     if not names or session.get_bind().dialect.name != "postgresql":
         return names
-    held = set(session.connection().execute(text(HELD)).scalars())
+    held: set[int] = set(session.connection().execute(text(HELD)).scalars())
     return [name for name in names if _key(name) not in held]
 
 

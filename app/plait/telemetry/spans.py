@@ -58,7 +58,7 @@ def _exported(
 
     with _tracer.start_as_current_span(
         name,
-        parent.span and trace.set_span_in_context(parent.span),
+        trace.set_span_in_context(parent.span) if parent.span else None,
         attributes={f"plait.{key}": value for key, value in ids.items()},
         # An exception's message may quote the customer.
         record_exception=False,
