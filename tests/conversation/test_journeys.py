@@ -46,6 +46,12 @@ async def test_a_correction_at_the_summary_changes_only_that_value(chat):
     assert reply.endswith("Book a room for 6 on 2031-03-03?")
 
 
+async def test_a_refusal_can_ask_for_one_value_again_and_keep_the_others(chat):
+    refused = await say(chat, "book a study room for 4 people on 13 March 2031", "revision")
+    assert refused == "Every room is taken. Which other day?"
+    assert await say(chat, "14 March 2031") == "Book a room for 4 on 2031-03-14?"
+
+
 async def test_going_back_asks_the_last_question_again(chat):
     assert await say(chat, "reserve a meeting room", "3 March 2031", "go back") == "Which day?"
 

@@ -2,7 +2,7 @@
 
 from plait.conversation.dialogue.repertoire import ARTICLES, SEARCH
 from plait.conversation.dialogue.state import Asking, Part, Question, Task
-from plait.conversation.dialogue.tasks import close, go_to
+from plait.conversation.dialogue.tasks import close, go_to, retry_at
 from plait.conversation.dialogue.turn import Turn
 from plait.runs.types import Confirmation, RunState, Status
 
@@ -88,7 +88,7 @@ def end_without_result(turn: Turn, task: Task, outcome: str, words: str | None) 
         turn.state.refused = task.model_copy(deep=True, update={"question": None})
     task.refusal = words or turn.phrase("declined" if outcome == "declined" else "refused")
     if outcome in step.outcomes:
-        go_to(turn, task, step.outcomes[outcome])
+        retry_at(turn, task, step.outcomes[outcome])
         return
     unanswered = step.workflow == SEARCH and outcome == "no_answer"
     if unanswered and turn.standby and task.topic == ARTICLES.id:

@@ -101,7 +101,7 @@ def raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understo
     questions = [*unanswered, *_left_over(reading)]
     if understood:
         questions = [words for words in questions if seeks_facts(words) or words.endswith("?")]
-    elif task and reading.restated and _asks_for_facts(turn, reading.text):
+    elif task and reading.restated and _wonders(turn, reading):
         questions = questions or ([] if reading.topics else [reading.text])
     elif task and reading.restated and task.id not in turn.ready:
         task.heard.append(Heard(text=reading.words_for(task.topic), offset=reading.message.offset))
@@ -118,6 +118,13 @@ def raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understo
         else:
             questions = [reading.text]
     _search(turn, questions, reading.message.offset)
+
+
+def _wonders(turn: Turn, reading: Reading) -> bool:
+    """A question about the open request, and not that request made again."""
+    doubtful = not any(match.sure for match in reading.matches.matched)
+    asks = doubtful and reading.text.rstrip().endswith("?") and turn.repertoire.playbook.articles
+    return bool(asks) or _asks_for_facts(turn, reading.text)
 
 
 def _left_over(reading: Reading) -> Iterator[str]:

@@ -45,7 +45,11 @@ def read(turn: Turn, message: Message) -> Reading:
         reading.restated = any(match.id == reading.task.topic for match in reading.topics)
         reading.topics = [match for match in reading.topics if match.id != reading.task.topic]
         read_as_answer(turn, reading, reading.task)
-    elif turn.state.refused and turn.state.refused.topic in repertoire.scripts:
+    elif (
+        turn.state.refused
+        and not turn.state.task(turn.state.refused.id)
+        and turn.state.refused.topic in repertoire.scripts
+    ):
         read_as_second_try(turn, reading, turn.state.refused)
     _set_aside_doubts(turn, reading)
     return reading

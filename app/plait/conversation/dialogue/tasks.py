@@ -1,5 +1,6 @@
 """Opening, moving and closing the requests of a conversation."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from hashlib import sha256
 from typing import Literal
@@ -49,32 +50,52 @@ def _is_idle(turn: Turn, task: Task) -> bool:
 def go_to(turn: Turn, task: Task, name: str | None = None) -> None:
     """On to the named step, or else to the one that follows."""
     script = turn.repertoire.scripts[task.topic]
-    following: Step | None = script.steps[name] if name else script.after(turn.step_of(task))
+    following = script.steps[name] if name else script.after(turn.step_of(task))
     if following is None:
         close(turn, task, "finished")
-        return
-    if following.name in (*task.trail, task.step):
-        _forget_loop(turn, task, following.name)
+    elif loop := _move(turn, task, following):
+        _forget(task, _asked_again(turn, task, loop))
+
+
+def retry_at(turn: Turn, task: Task, name: str) -> None:
+    """After a refusal: the value that this step collects is asked for again, and the rest kept."""
+    step = turn.repertoire.scripts[task.topic].steps[name]
+    if step.collect is None:
+        go_to(turn, task, name)
     else:
-        task.trail.append(task.step)
-    task.step, task.question = following.name, None
-    turn.wake(task)
+        _move(turn, task, step)
+        _forget(task, [step.collect.name])
 
 
-def _forget_loop(turn: Turn, task: Task, start: str) -> None:
-    """A journey that loops back must ask its questions again, not reuse last time's answers."""
+def _move(turn: Turn, task: Task, step: Step) -> list[Step]:
+    """Returns the steps that will be walked again, if the move goes back."""
     walked = [*task.trail, task.step]
+    back = walked.index(step.name) if step.name in walked else len(walked)
+    task.trail, task.step, task.question = walked[:back], step.name, None
+    task.settled_at = min(task.settled_at, back)
+    turn.wake(task)
+    return [turn.repertoire.scripts[task.topic].steps[name] for name in walked[back:]]
+
+
+def _asked_again(turn: Turn, task: Task, loop: list[Step]) -> set[str]:
+    """A loop asks its questions afresh, but keeps the answer that has just sent it round."""
     steps = turn.repertoire.scripts[task.topic].steps
-    task.trail, loop = walked[: walked.index(start)], walked[walked.index(start) :]
-    asked_earlier = {slot.name for name in task.trail if (slot := steps[name].collect)}
-    used = {value for name in loop for value in names_used_by(turn, steps[name])}
-    for value in used - asked_earlier:
-        if value in task.slots and task.slots[value].kind != "message":
-            del task.slots[value]
-            task.values.pop(value, None)
-    task.spent = [value for value in task.spent if value in task.values]
-    task.settled_at = min(task.settled_at, len(task.trail))
-    task.heard, task.declined = [], []
+    kept = {slot.name for name in task.trail if (slot := steps[name].collect)}
+    used = {name for step in loop for name in names_used_by(turn, step)} - kept
+    last = loop[-1].collect
+    if last and len(loop) > 1 and last.name in names_used_by(turn, loop[0]) and loop[0].workflow:
+        return (used & set(task.spent)) - {last.name}
+    return used
+
+
+def _forget(task: Task, names: Iterable[str]) -> None:
+    """The slot goes too, so that its choices are looked up again."""
+    for name in names:
+        if name in task.slots and task.slots[name].kind != "message":
+            del task.slots[name]
+            task.values.pop(name, None)
+    task.spent = [name for name in task.spent if name in task.values]
+    task.heard, task.declined, task.doubted = [], [], []
 
 
 def close(turn: Turn, task: Task, how: How) -> None:

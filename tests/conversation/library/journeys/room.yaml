@@ -17,6 +17,7 @@ steps:
     reply: What is it for?
   - step: book
     run: book_room
+    outcomes: {full: other-day}
   - step: more
     ask: Offer another booking
     reply: "Noted{% if purpose %}: {{ purpose }}{% endif %}. Another room?"
@@ -30,3 +31,8 @@ steps:
   - step: done
     finish: Say goodbye
     reply: Enjoy your study.
+  - step: other-day
+    ask: Ask for another day
+    collect: day
+    reply: "{{ refusal }} Which other day?"
+    next: book

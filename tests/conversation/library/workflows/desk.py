@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from plait import Caller, FromCustomer, Hooks, confirm, workflow
+from plait import Caller, FromCustomer, Hooks, Refusal, confirm, workflow
 
 
 class Nothing(BaseModel):
@@ -34,8 +34,10 @@ class Booked(BaseModel):
     message: str
 
 
-@workflow(access="verified")
+@workflow(access="verified", outcomes=["full"])
 async def book_room(request: Booking, caller: Caller) -> Booked:
+    if request.day.day == 13:
+        raise Refusal("full", "Every room is taken.")
     confirm(f"Book a room for {request.people} on {request.day}?")
     return Booked(message=f"Booked for {request.people} on {request.day}.")
 
