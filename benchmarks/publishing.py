@@ -96,7 +96,7 @@ async def record_turns(served):
 
 
 async def preview(editor, label, serving):
-    started, reports = time.perf_counter(), set()
+    started, cpu, reports = time.perf_counter(), time.process_time(), set()
     await editor.post("review/preview")
     while (found := await editor.served.backend.database.read(latest_preview)).under_way:
         reports.add((found.stage, found.done))
@@ -104,7 +104,8 @@ async def preview(editor, label, serving):
     seconds = time.perf_counter() - started
     assert found.stage == "done", found.problem
     print(
-        f"Preview, {label}: {seconds:.1f} s ({seconds / serving:.2f} of serving them) for "
+        f"Preview, {label}: {seconds:.1f} s ({time.process_time() - cpu:.1f} s of CPU, "
+        f"{seconds / serving:.2f} of the time to serve them) for "
         f"{len(found.verdicts)} tests and {found.totals['compared']} turns, "
         f"{found.totals['skipped']} left out; {len(reports)} steps of progress"
     )
@@ -125,14 +126,14 @@ async def publish(editor, label, answer):
     async with asyncio.TaskGroup() as group:
         for number in range(CUSTOMERS_IN_FLIGHT):
             group.create_task(keep_asking(number))
-        started = time.perf_counter()
+        started, cpu = time.perf_counter(), time.process_time()
         await editor.post("review/publish", draft=draft, note=label, override_reason="Benchmark")
         assert answer in await asking.say("can I rent a piano")
-        seconds = time.perf_counter() - started
+        seconds, cpu = time.perf_counter() - started, time.process_time() - cpu
         stop.set()
     print(
-        f"Publish, {label}: {seconds:.2f} s to the first new answer; {len(waits)} turns in "
-        f"flight, none failed, the slowest {max(waits):.2f} s"
+        f"Publish, {label}: {seconds:.2f} s ({cpu:.2f} s of CPU) to the first new answer; "
+        f"{len(waits)} turns in flight, none failed, the slowest {max(waits):.2f} s"
     )
 
 
@@ -166,7 +167,7 @@ async def time_pages(editor, label):
 async def measure(folder, options):
     settings = {"database_url": options.database_url, "messages_per_minute": 10**6}
     async with serve(folder / "data", make_project(folder), **settings) as served:
-        editor = await Editor.hired(served)
+        editor, served.http.timeout = await Editor.hired(served), 600
         serving = await record_turns(served)
         print(f"Serving {TURNS} turns one at a time: {serving:.1f} s")
 

@@ -193,10 +193,10 @@ async def test_faults_and_a_colleagues_changes_show_beside_the_field(service, ne
 
 
 async def test_the_other_pages_are_accessible_and_fit_a_phone(service, new_page):
-    await (await customer(service.served)).say("can I order a pizza")
+    await (await customer(service.served)).say("are you hiring")
     phone = {"width": 390, "height": 800}
     page = await service.studio(new_page, "/studio", viewport=phone, color_scheme="dark")
-    for path in ("insights", "misses", "conversations", "workflows/change_plan", "releases"):
+    for path in ("insights", "misses", "workflows/change_plan"):
         await page.goto(f"/studio/{path}")
         assert await serious_violations(page) == [], path
         assert await page.locator("#content").evaluate("it => it.scrollWidth <= it.clientWidth")

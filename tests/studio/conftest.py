@@ -10,9 +10,11 @@ FORGOTTEN = ("draft_edit", "saved_test", "preview", "file_report", "conversation
 
 
 @pytest.fixture(scope="module")
-async def served(tmp_path_factory):
+async def served(request, tmp_path_factory):
+    on_postgres = getattr(request, "param", None) == "postgres"
+    url = request.getfixturevalue("postgres").create_database() if on_postgres else None
     folder = tmp_path_factory.mktemp("studio")
-    async with serve(folder / "data", copy_demo(folder / "project")) as served:
+    async with serve(folder / "data", copy_demo(folder / "project"), database_url=url) as served:
         yield served
 
 

@@ -53,7 +53,7 @@ async def test_every_kind_of_entry_can_be_edited(served, editor):
     assert await asking.say("I want to close my account") == "Ring 555-0000."
     assert await asking.say("merci beaucoup") == "Any time! Wren"
     answer = await asking.chat("Can I bring my dog into your shops?")
-    assert answer["sources"][0]["file"] == "pets.md"
+    assert answer["sources"][0] == "pets.md"
 
 
 async def test_an_edit_leaves_comments_and_the_rest_of_its_file_alone(served, editor):
@@ -169,8 +169,11 @@ async def test_guidelines_go_to_a_spreadsheet_and_back(editor):
     assert rows["student-discount"]["reply"] == "'=1+1"
     assert "same" in await editor.refused("guidelines/import", files={"file": ("a.csv", exported)})
 
-    sheet = "Our list\r\n\r\nID;Reply\r\nstudent-discount;Café prices\r\n".encode("cp1252")
-    await editor.post("guidelines/import", files={"file": ("a.csv", sheet)})
+    sheet = "Our list\r\n\r\nID;Reply;Owner\r\nstudent-discount;Café prices;Sales\r\n".encode(
+        "cp1252"
+    )
+    answer = await editor.post("guidelines/import", files={"file": ("a.csv", sheet)})
+    assert answer["news"].startswith("0 added and 1 changed. The column “owner” is not read.")
     assert (await editor.open("guidelines", "student-discount"))["reply"] == "Café prices"
 
     broken = {"file": ("a.csv", b"id,when,use,reply\nx,Asked,chnage_plan,Hi\n")}

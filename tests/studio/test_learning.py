@@ -9,6 +9,8 @@ from plait.web.studio.diagram import BOX_HEIGHT, draw_journey
 from plait.web.studio.proportions import gain, share
 from tests.studio.editor import STUDENTS, customer, words_of
 
+on_both_databases = pytest.mark.parametrize("served", ["sqlite", "postgres"], indirect=True)
+
 
 async def rate(asking, rating):
     reply = (await asking.replies())[-1]
@@ -38,6 +40,7 @@ async def groups(editor):
     ]
 
 
+@pytest.mark.parametrize("served", ["sqlite"], indirect=True)
 @pytest.mark.parametrize(
     ("messages", "rating", "resolved"),
     [
@@ -57,6 +60,7 @@ async def test_a_request_is_resolved_only_when_its_workflow_or_the_customer_says
     assert (await figures(editor))["Resolved"] == resolved
 
 
+@on_both_databases
 async def test_insights_show_use_hand_overs_and_where_journeys_are_abandoned(served, editor):
     await talk(served, "I have no signal", "no, nothing changed")
     await talk(served, "I have no signal", "that fixed it", rating=1)
@@ -78,6 +82,7 @@ async def test_insights_show_use_hand_overs_and_where_journeys_are_abandoned(ser
     assert "Close my account" in unused and "Fix my signal" not in unused
 
 
+@on_both_databases
 async def test_the_log_is_searched_by_words_customer_topic_and_outcome(served, editor):
     await talk(served, "how much do I owe", rating=-1)
     leaver = await talk(served, "ÇA SUFFIT, I want to close my account 100%", id="c1002")
@@ -96,24 +101,27 @@ async def test_the_log_is_searched_by_words_customer_topic_and_outcome(served, e
     assert "Done" in await editor.reads("workflows/account_balance")
 
 
+@on_both_databases
 async def test_misses_are_grouped_by_meaning_and_leave_once_dealt_with(served, editor):
-    pizza = ["can I order a pizza", "I'd like a pizza delivered", "do you deliver pizzas?"]
-    weather = ["will it rain tomorrow", "is it going to rain this weekend?"]
-    for message in (*pizza, *weather):
+    students = ["is there a student discount", "do students get money off", "student pricing?"]
+    jobs = ["are you hiring", "I'd like to apply for a job with you"]
+    for message in (*students, *jobs):
         await talk(served, message)
     await talk(served, "I want to close my account", rating=-1)
+    await talk(served, "Switch me to Premium 50GB", "no", rating=-1)
     first, second, third = await groups(editor)
-    assert ({*first}, {*second}) == ({*pizza}, {*weather})
+    assert ({*first}, {*second}) == ({*students}, {*jobs})
     assert [*third] == ["I want to close my account"]
 
     started = await editor.post("misses/guideline", misses=[*first.values()])
-    assert pizza[0] in await editor.reads(started["location"].removeprefix("/studio/"))
+    assert students[0] in await editor.reads(started["location"].removeprefix("/studio/"))
     await editor.post("misses/examples", misses=[*first.values()], topic="close-account")
-    assert {*pizza} < {*(await editor.open("guidelines", "close-account"))["examples"]}
+    assert {*students} < {*(await editor.open("guidelines", "close-account"))["examples"]}
     await editor.post("misses/dismiss", group=" ".join(second.values()))
     assert await groups(editor) == [third]
 
 
+@on_both_databases
 async def test_an_experiment_splits_customers_counts_each_once_and_promotes(served, editor):
     releases = served.backend.releases
     await editor.add("guidelines", **STUDENTS)

@@ -1,5 +1,6 @@
 import asyncio
 import gc
+import shutil
 import weakref
 
 from sqlmodel import func, select
@@ -7,7 +8,13 @@ from sqlmodel import func, select
 from plait.store.conversations import Event
 from plait.store.drafts import read_file_report
 from plait.store.runs import Run
+from plait.testing.replay import Player
+from plait.testing.replay_recordings import recording_of_test
+from plait.testing.scripts import parse_tests, read_test_files
+from plait.testing.suite import run_tests
+from plait.web.studio.workbench import Workbench
 from tests.studio.editor import STUDENTS, customer, words_of
+from tests.support.machine import REPOSITORY
 
 
 async def count(served, table):
@@ -32,14 +39,18 @@ async def test_the_playground_explains_itself_and_writes_nothing_real(served, ed
     assert "Basic 10GB" in await (await customer(served)).say("What plan am I on?")
 
 
-async def test_a_playground_chat_goes_on_where_it_is_no_longer_in_memory(served, editor):
+async def test_a_playground_chat_goes_on_at_another_replica(served, editor, monkeypatch):
     await editor.post("playground/restart", customer="c1001")
     await editor.tries("Switch me to Premium 50GB")
     await editor.tries("4821")
-    playground = served.backend.workbench.playground
-    for staff_id in list(playground._warm):
-        playground._close(staff_id)
-    assert "Receipt" in await editor.tries("Yes")
+    backend = served.backend
+    async with Workbench(
+        backend.database, backend.releases, backend.engines, None
+    ).running() as other:
+        with monkeypatch.context() as patch:
+            patch.setattr(backend.workbench, "playground", other.playground)
+            assert "Receipt" in await editor.tries("Yes")
+    assert "Premium 50GB" in await editor.tries("What plan am I on?")
 
 
 async def test_a_playground_chat_is_played_again_on_a_changed_draft(editor):
@@ -64,6 +75,14 @@ async def test_a_failing_test_blocks_publishing_unless_a_reason_is_given(editor)
     assert "It moves to the app" in await editor.reads(
         published["location"].removeprefix("/studio/")
     )
+
+
+async def test_a_test_of_something_new_shows_its_before_and_after(editor):
+    await editor.add("guidelines", **STUDENTS)
+    await save_test(editor, "Students", "is there a student discount")
+    impact = await editor.preview()
+    assert "1 test passes" in words_of(impact)
+    assert ["15%" in words_of(side) for side in impact.select(".version")] == [False, True]
 
 
 async def test_a_real_conversation_becomes_a_test_without_its_pin(served, editor):
@@ -195,3 +214,30 @@ async def test_changed_files_pass_the_saved_tests_and_the_studio_hears_if_not(se
             await asyncio.sleep(0.1)
     assert "sad to lose you" in await (await customer(served)).say("I want to close my account")
     assert "1 change" in await editor.reads("review")
+
+
+async def test_a_folder_that_is_replaced_while_serving_is_still_watched(served, editor):
+    backend = served.backend
+    folder = backend.settings.project / "journeys"
+    shutil.copytree(folder, folder.with_name("checked-out"))
+    folder.rename(folder.with_name("old"))
+    folder.with_name("checked-out").rename(folder)
+    file = folder / "no-signal.yaml"
+    for old, new in (("Let's get", "We'll get"), ("We'll get", "I'll get")):
+        live_id = backend.releases.live_id()
+        file.write_text(file.read_text().replace(old, new))
+        async with asyncio.timeout(60):
+            while backend.releases.live_id() == live_id:
+                await asyncio.sleep(0.1)
+        assert new in await (await customer(served)).say("I have no signal")
+
+
+async def test_a_replay_on_the_same_release_says_just_what_was_said(served):
+    backend = served.backend
+    engine = await backend.engines.get(1)
+    player = Player(engine, backend.catalog.hooks, search=None, same_articles=[1])
+    tests = parse_tests(read_test_files(REPOSITORY))
+    assert len(tests) > 10
+    async for verdict in run_tests(tests, engine, backend.settings, backend.catalog):
+        replayed = [turn.trace.reply async for turn in player.replay(recording_of_test(verdict, 1))]
+        assert replayed == [it.trace.reply for it in verdict.exchanges], verdict.test.name

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Index, and_, case, func, or_, select, text
+from sqlalchemy import (
+    ColumnElement,
+    ColumnExpressionArgument,
+    Executable,
+    Index,
+    and_,
+    case,
+    func,
+    or_,
+    select,
+    text,
+)
 from sqlmodel import Session, col
 
 from plait.store.columns import now
@@ -59,19 +70,19 @@ class Side:
 def volume(session: Session, since: datetime) -> list[Hour]:
     sums = (func.sum(Talk.turns), func.sum(Talk.misses), func.count(col(Talk.handover)))
     query = select(col(Talk.hour), func.count(), *sums).where(_talked(since))
-    return [Hour(*row) for row in session.execute(query.group_by(col(Talk.hour)))]
+    return [Hour(*row) for row in _rows(session, query.group_by(col(Talk.hour)))]
 
 
 def handover_reasons(session: Session, since: datetime) -> Counter[str]:
     reason = col(Talk.handover)
     query = select(reason, func.count()).where(_talked(since), reason.is_not(None))
-    return Counter({str(why): count for why, count in session.execute(query.group_by(reason))})
+    return Counter(dict(_rows(session, query.group_by(reason))))
 
 
 def thumbs(session: Session, since: datetime) -> Counter[int]:
     rating = col(Trace.rating)
     query = select(rating, func.count()).where(rated_since(since)).group_by(rating)
-    return Counter({thumb or 0: count for thumb, count in session.execute(query)})
+    return Counter(dict(_rows(session, query)))
 
 
 def uses(session: Session, since: datetime) -> list[Use]:
@@ -79,7 +90,7 @@ def uses(session: Session, since: datetime) -> list[Use]:
     asked = col(Request.asked)
     counts = (func.count(), _how_many(asked), _how_many(and_(asked, _resolved(since))))
     query = select(col(Request.topic), *counts).where(col(Request.hour) >= hour_of(since))
-    found = (Use(*row) for row in session.execute(query.group_by(col(Request.topic))))
+    found = (Use(*row) for row in _rows(session, query.group_by(col(Request.topic))))
     return sorted(found, key=lambda use: (-use.times, use.topic))
 
 
@@ -92,7 +103,7 @@ def journey_endings(session: Session, since: datetime) -> Counter[tuple[str, str
         .where(col(Request.hour) >= hour_of(since), col(Request.step).is_not(None))
         .subquery()
     )
-    counted = session.execute(select(*rows.c, func.count()).group_by(*rows.c))
+    counted = _rows(session, select(*rows.c, func.count()).group_by(*rows.c))
     return Counter({(topic, step, how): count for topic, step, how, count in counted})
 
 
@@ -112,7 +123,7 @@ def side_of(session: Session, experiment: Experiment, release_id: int) -> Side:
         customers(col(Talk.unfinished) + col(Talk.misses) > 0),
         customers(col(Talk.handover).is_not(None)),
     )
-    total, stuck, handed_over = session.execute(counts.where(on_side)).one()
+    total, stuck, handed_over = _rows(session, counts.where(on_side))[0]
     helped = select(func.count(customer.distinct())).join(
         Request, col(Request.conversation_id) == Talk.conversation_id
     )
@@ -129,8 +140,8 @@ def open_requests(session: Session, idle_seconds: float) -> list[list[tuple[str,
     """For each conversation that is in the middle of something: the topics, and their steps."""
     recent = col(Conversation.updated_at) > now() - timedelta(seconds=idle_seconds)
     tasks = col(Conversation.state)["tasks"]
-    found = session.scalars(select(tasks).where(recent, col(Conversation.pinned)))
-    return [[(task["topic"], task["step"]) for task in each or ()] for each in found]
+    found = _rows(session, select(tasks).where(recent, col(Conversation.pinned)))
+    return [[(task["topic"], task["step"]) for task in each or ()] for (each,) in found]
 
 
 def rated_since(since: datetime) -> ColumnElement[bool]:
@@ -152,5 +163,9 @@ def _resolved(since: datetime) -> ColumnElement[bool]:
     return or_(and_(col(Request.succeeded), ~thumbed(-1)), and_(finished, thumbed(1)))
 
 
-def _how_many(condition: ColumnElement[bool]) -> Any:
+def _how_many(condition: ColumnExpressionArgument[bool]) -> Any:
     return func.count(case((condition, 1)))
+
+
+def _rows(session: Session, query: Executable) -> list[Any]:
+    return list(session.connection().execute(query))

@@ -66,7 +66,7 @@ def begin_preview(session: Session, subject: str) -> Preview | None:
 
 
 def update_preview(
-    session: Session, preview_id: str, turns: Sequence[PreviewTurn] = (), **fields: object
+    session: Session, preview_id: str, turns: Sequence[PreviewTurn], fields: Json
 ) -> bool:
     """False once a newer preview has taken its place."""
     if (preview := session.get(Preview, preview_id, with_for_update=True)) is None:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 WATCHED = ("guidelines", "journeys", "knowledge", FOLDER)
+QUIET_SECONDS = 2
 
 
 class FilePublisher:
@@ -51,6 +52,7 @@ class FilePublisher:
         else:
             self._previous = await asyncio.to_thread(read_project, self._project)
             await self._releases.sync_files(self._previous)
+            await self._database.write(report_on_files, [])
         stop = asyncio.Event()
         watching = asyncio.create_task(self._watch(stop))
         try:
@@ -69,10 +71,23 @@ class FilePublisher:
         return True
 
     async def _watch(self, stop: asyncio.Event) -> None:
-        folders = [self._project / name for name in WATCHED if (self._project / name).is_dir()]
-        if folders:
-            async for _ in awatch(*folders, stop_event=stop, watch_filter=_is_visible, step=200):
-                await self._try_publishing()
+        """A folder may appear, or be replaced by a checkout, and must then be watched anew."""
+        unseen = False
+        while not stop.is_set():
+            folders = self._folders()
+            with suppress(FileNotFoundError):
+                async for changed in _changes_in(list(folders), stop):
+                    if changed or unseen:
+                        await self._try_publishing()
+                    if unseen := self._folders() != folders:
+                        break
+
+    def _folders(self) -> dict[Path, int]:
+        found = {}
+        for name in WATCHED:
+            with suppress(OSError):
+                found[self._project / name] = (self._project / name).stat().st_ino
+        return found
 
     async def _try_publishing(self) -> None:
         try:
@@ -129,6 +144,22 @@ class FilePublisher:
             async for it in verdicts
             if it.faults
         }
+
+
+async def _changes_in(folders: list[Path], stop: asyncio.Event) -> AsyncIterator[bool]:
+    """True after a change, and False after each quiet spell."""
+    while not folders:
+        await asyncio.sleep(QUIET_SECONDS)
+        yield False
+    async for changes in awatch(
+        *folders,
+        stop_event=stop,
+        watch_filter=_is_visible,
+        step=200,
+        rust_timeout=QUIET_SECONDS * 1000,
+        yield_on_timeout=True,
+    ):
+        yield bool(changes)
 
 
 def _conflict(path: str) -> str:

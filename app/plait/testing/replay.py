@@ -1,7 +1,7 @@
 """Plays a recorded conversation against another release, with no side effects."""
 
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, cast
@@ -45,7 +45,7 @@ class Replayed:
     defaulted: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Channel:
     can_verify: bool
     can_identify: bool
@@ -66,14 +66,14 @@ class Player:
     engine: Engine
     hooks: Hooks
     search: Search
-    has_articles_of: Callable[[int | None], bool]
-    """Whether a release's articles are this engine's, so that its searches still hold."""
+    same_articles: Collection[int | None]
+    """The releases whose articles are this engine's, so that their searches still hold."""
 
     async def replay(self, recording: Recording) -> AsyncIterator[Replayed]:
         state, runner = DialogueState(), RecordedRunner(self.search)
         questions: dict[str | None, str | None] = {None: None}
         for recorded in recording.turns:
-            same_articles = self.has_articles_of(recorded.release_id)
+            same_articles = recorded.release_id in self.same_articles
             runner.begin_turn(recorded.trace, now() - recorded.at, same_articles)
             turn = await self._prepare(recording, recorded, state, runner)
             turn.unread = deque(_message(it, state, questions) for it in recorded.trace.messages)

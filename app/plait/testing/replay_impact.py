@@ -35,6 +35,12 @@ class Impact:
     skipped: int
     changes: list[ChangedTurn] = field(default_factory=list)
 
+    def reversed(self) -> "Impact":
+        turned = [
+            it.model_copy(update={"before": it.after, "after": it.before}) for it in self.changes
+        ]
+        return Impact(self.compared, self.skipped, turned)
+
 
 async def impact_on(recording: Recording, live: Player, live_id: int, draft: Player) -> Impact:
     """Compares with the live release, not with the record, which an older one may have made."""

@@ -31,6 +31,7 @@ def _expectations(said: str | None, exchange: Exchange) -> Json:
     trace = exchange.trace
     runs = [call for call in trace.calls if call.action not in ("variable", "cancel")]
     outcomes = {call.workflow: call.run["outcome"] for call in runs}
+    busy = any(call.run["status"] == "running" for call in runs)
     written = sorted({call.workflow for call in runs if call.run["wrote"]})
     return {
         "customer": said,
@@ -40,7 +41,7 @@ def _expectations(said: str | None, exchange: Exchange) -> Json:
         "sources": [source["file"] for source in exchange.reply.details.get("sources", [])],
         "asks": trace.asked or "nothing",
         # A background run may write before its turn ends, or after.
-        "writes": written or ["nothing"] if all(outcomes.values()) or trace.asked else [],
+        "writes": [] if busy else written or ["nothing"],
     }
 
 

@@ -104,6 +104,8 @@ def _new(form: Submission, workspace: Workspace, kind: Kind, author: str) -> Dra
         name = _free_name(data, {*draft.of(kind), *workspace.live.of(kind)}, ".md")
     elif kind in ("guidelines", "journey"):
         name = _free_name(data, {*draft.topics, *workspace.live.topics, *RESERVED})
+    elif kind == "variables" and not name.isidentifier():
+        raise InvalidInput("A variable's name is one word of letters, digits and underscores.")
     elif draft.find(kind, name):
         raise Conflict(f"“{name}” exists already. Open it from the list, or choose another name.")
     return workspace.edit(kind, name, data, author)

@@ -25,13 +25,8 @@ class Gate:
     subject: str
     """Results hold for as long as this stays the same."""
 
-    async def verdicts(self, bench: Workbench, engine: Engine) -> AsyncIterator[Json]:
-        for failure in self.unreadable:
-            yield failure
-        async for verdict in run_tests(
-            self.tests, engine, bench.settings, bench.catalog, bench.models
-        ):
-            yield _to_json(verdict)
+    def run(self, bench: Workbench, engine: Engine) -> AsyncIterator[Verdict]:
+        return run_tests(self.tests, engine, bench.settings, bench.catalog, bench.models)
 
 
 async def gate_for(bench: Workbench, workspace: Workspace) -> Gate:
@@ -61,12 +56,12 @@ def _unreadable(error: ProjectFaults) -> Json:
     return {"name": name, "saved": False, "problems": problems, "skipped": False, "last": None}
 
 
-def _to_json(verdict: Verdict) -> Json:
+def summary_of(verdict: Verdict) -> Json:
     last = verdict.exchanges[-1].trace if verdict.faults and verdict.exchanges else None
     return {
         "name": verdict.test.name,
         "saved": verdict.test.file == SAVED,
-        "problems": [fault.message for fault in verdict.faults],
+        "problems": list(dict.fromkeys(fault.message for fault in verdict.faults)),
         "skipped": bool(verdict.skipped),
         "last": last and {"said": [message.text for message in last.messages], "reply": last.reply},
     }

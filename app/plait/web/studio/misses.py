@@ -29,6 +29,7 @@ class Miss:
     disliked: bool
     """It was answered, and the customer gave the answer a thumb down."""
     nearest: str | None
+    applied: tuple[str, ...]
 
     @property
     def key(self) -> str:
@@ -50,19 +51,29 @@ class Group:
 
     @property
     def nearest(self) -> str | None:
-        votes = Counter(miss.nearest for miss in self.misses if not miss.disliked)
-        return votes.most_common(1)[0][0] if votes else None
+        """The topic that most came close to. One that applied has no need of more examples."""
+        votes = Counter(None if it.nearest in it.applied else it.nearest for it in self.misses)
+        return votes.most_common(1)[0][0]
+
+    @property
+    def applied(self) -> list[str]:
+        return list(dict.fromkeys(topic for miss in self.misses for topic in miss.applied))
 
 
 def misses_in(trace: Trace) -> Iterator[Miss]:
+    """An answer in the middle of a request, such as a yes, would make a harmful example."""
     messages = trace.body["messages"]
+    if not trace.missed and trace.body["applied"] and not trace.body["opened"]:
+        return
     texts = trace.body["missed"] or [it["text"] for it in messages if not it["pin"]]
     near = [it["id"] for m in messages for it in m["ranking"][:1] if it["score"] >= NEAR]
+    at, disliked, applied = trace.created_at, not trace.missed, tuple(trace.body["applied"])
     for position, text in enumerate(texts):
         if any(character.isalpha() for character in text):
             words, nearest = " ".join(text.split()), next(iter(near), None)
-            at, disliked = trace.created_at, not trace.missed
-            yield Miss(trace.id, position, trace.conversation_id, words, at, disliked, nearest)
+            yield Miss(
+                trace.id, position, trace.conversation_id, words, at, disliked, nearest, applied
+            )
 
 
 def wording_of(text: str) -> str:

@@ -6,11 +6,12 @@ import time
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from plait.conversation.engine.assembly import Engine
 from plait.conversation.engines import Engines
 from plait.errors import InvalidInput, ProjectFaults
+from plait.playbook.layout import Kind
 from plait.playbook.releases import Releases
 from plait.store.database import Database
 from plait.store.drafts import DraftEdit, drop_edits, list_edits, replace_edits
@@ -87,8 +88,8 @@ class Workbench:
     async def try_edits(self, workspace: Workspace, edits: Sequence[DraftEdit]) -> Workspace:
         """A draft may have faults, but it must stay readable, or it could not be mended."""
         tried = await asyncio.to_thread(workspace.with_edits, edits, self.catalog.workflows)
-        lost = [e for e in edits if not e.removed and not tried.draft.find(e.kind, e.name)]  # type: ignore[arg-type]
-        if lost:
+        lost = (it for it in edits if not tried.draft.find(cast(Kind, it.kind), it.name))
+        if any(not edit.removed for edit in lost):
             raise ProjectFaults(tried.report.errors)
         return tried
 

@@ -146,7 +146,7 @@ function arrangeStep(step) {
 
 function outcomeField(outcome, target = "") {
   const select = element("select", { name: outcome });
-  select.dataset.steps = "End with the workflow's own words";
+  select.dataset.steps = "Tell them, and end";
   offer(select, [], target);
   return element("label", { className: "field" }, element("span", {}, `If it ends as “${words(outcome)}”`), select);
 }

@@ -31,12 +31,19 @@ document.addEventListener("input", ({ target }) => {
   }, 200);
 });
 
+document.addEventListener("plait:sent", ({ detail }) => {
+  if (!detail.next) return;
+  toastOnArrival(detail.news);
+  location.assign(detail.next);
+});
+
 let following = false;
+let startedFor;
 
 async function follow() {
   const starter = document.querySelector("form[data-automatic]");
-  if (starter && starter.dataset.automatic !== follow.started) {
-    follow.started = starter.dataset.automatic;
+  if (starter && starter.dataset.automatic !== startedFor) {
+    startedFor = starter.dataset.automatic;
     starter.requestSubmit();
   }
   if (following) return;
@@ -55,9 +62,18 @@ document.addEventListener("plait:refreshed", follow);
 const chat = () => document.getElementById("chat");
 const showLatest = () => chat()?.scrollTo(0, chat().scrollHeight);
 
+let sent;
+
+document.addEventListener("submit", ({ target }) => {
+  if (target.id === "say" && !target.ariaBusy) sent = target.elements.message.value;
+  requestAnimationFrame(showLatest);
+}, { capture: true });
+
 document.addEventListener("plait:sent", ({ target }) => {
   if (!chat()) return;
-  if (target.id === "say") target.elements.message.value = "";
+  // The next message may have been started while this one was being answered.
+  const box = target.id === "say" ? target.elements.message : null;
+  if (box?.value.startsWith(sent)) box.value = box.value.slice(sent.length);
   history.replaceState(null, "", location.pathname);
   document.querySelector("#say input")?.focus();
   document.addEventListener("plait:refreshed", showLatest, { once: true });

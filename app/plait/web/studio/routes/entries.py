@@ -63,9 +63,9 @@ async def new_entry(
 ) -> Response:
     if section.kind in ALWAYS_THERE:
         raise NotFound("These can be changed, but not added to.")
-    data: Data = {"steps": [{"step": "start", "ask": ""}]} if section.kind == "journey" else {}
-    if miss:
-        data["examples"] = await texts_of_misses(desk, miss)
+    data: Data = {"steps": [{"step": "step-1", "ask": ""}]} if section.kind == "journey" else {}
+    if texts := miss and await texts_of_misses(desk, miss):
+        data |= {"title": texts[0]} if section.kind == "article" else {"examples": texts}
     return desk.page("entry", section=section, name="", data=data, opened=None, seen="")
 
 
@@ -158,8 +158,8 @@ async def _overlap_warnings(desk: OpenDesk, tried: Workspace, name: str) -> list
         {
             "field": "examples",
             "warning": True,
-            "message": f"“{it.example}” is very like “{it.theirs}”, an example of "
-            f"“{tried.draft.topics[it.rival]}”. The agent may mix the two up.",
+            "message": f"“{it.example}” is very like “{it.other_example}”, an example of "
+            f"“{tried.draft.topics[it.other]}”. The agent may mix the two up.",
         }
         for it in (await infer_bulk(overlaps, encoder, tried.draft, name))[:5]
     ]

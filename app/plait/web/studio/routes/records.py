@@ -1,5 +1,6 @@
 """The log of conversations, and the workflows with their runs."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -11,7 +12,7 @@ from plait.store.columns import Json
 from plait.store.conversations import find_conversation
 from plait.store.history import Only, recent_traces, search_log
 from plait.store.inbox import transcript
-from plait.store.runs import list_runs
+from plait.store.runs import Run, list_runs
 from plait.store.traces import Trace, list_traces
 from plait.web.fields import Line
 from plait.web.studio.desk import Desk
@@ -71,11 +72,11 @@ async def workflow(desk: Desk, name: str) -> Response:
         for id, journey in draft.of("journey").items()
         if any(step.get("run") == name for step in journey.data.get("steps", ()))
     ]
+    runs: Sequence[Json | Run]
     if spec.read_only:
         runs = _look_ups(await desk.database.read(recent_traces, TURNS_SEARCHED), name)
     else:
-        stored = await desk.database.read(list_runs, workflow=name, limit=RUNS_SHOWN)
-        runs = [run.model_dump() for run in stored]
+        runs = await desk.database.read(list_runs, workflow=name, limit=RUNS_SHOWN)
     fields = reply_fields({}, desk.bench.catalog.workflows, [name])
     own = {path: words for path, words in fields.items() if path.startswith(f"{name}.")}
     return desk.page(

@@ -1,5 +1,6 @@
 """What the draft changes, what that would do, and publishing it."""
 
+import asyncio
 from collections import Counter
 from dataclasses import dataclass
 
@@ -14,8 +15,8 @@ from plait.testing.replay_impact import ChangedTurn
 from plait.web.fields import Line, Note
 from plait.web.studio.contents import fingerprint
 from plait.web.studio.desk import Desk, Location, OpenDesk, go_to
-from plait.web.studio.gate import Gate, gate_for
-from plait.web.studio.previewing import start_preview
+from plait.web.studio.gate import Gate, gate_for, summary_of
+from plait.web.studio.previewing import REPORT_SECONDS, start_preview
 
 router = APIRouter(prefix="/studio/review", include_in_schema=False)
 
@@ -44,6 +45,11 @@ class Effect:
     turn: PreviewTurn
     change: ChangedTurn
     times: int = 0
+
+    @property
+    def rank(self) -> int:
+        before, after = self.change.before, self.change.after
+        return 1 if not after.missed else 2 if before.missed else 0
 
 
 @router.get("")
@@ -154,13 +160,14 @@ async def _finish(desk: OpenDesk) -> None:
 async def _failing_tests(desk: OpenDesk) -> list[str]:
     gate = await gate_for(desk.bench, desk.workspace)
     preview = await current_preview(desk, gate)
+    while preview and preview.under_way and not preview.tested:
+        await asyncio.sleep(REPORT_SECONDS)
+        preview = await current_preview(desk, gate)
     if preview and preview.tested:
         verdicts = preview.verdicts
-    elif gate.tests:
-        engine = await desk.bench.engine(desk.workspace)
-        verdicts = [verdict async for verdict in gate.verdicts(desk.bench, engine)]
     else:
-        verdicts = gate.unreadable
+        engine = await desk.bench.engine(desk.workspace)
+        verdicts = gate.unreadable + [summary_of(it) async for it in gate.run(desk.bench, engine)]
     return [verdict["name"] for verdict in verdicts if verdict["problems"]]
 
 
@@ -170,13 +177,13 @@ def _require_unchanged(desk: OpenDesk, form: Seen) -> None:
 
 
 def _effects(turns: list[PreviewTurn]) -> list[Effect]:
-    """What loses an answer comes first, and then what happens most often."""
+    """Lost answers come first and what was unanswered anyway last; else the most frequent."""
     effects: dict[str, Effect] = {}
     for turn in turns:
         change = ChangedTurn.model_validate(turn.change)
         key = change.model_dump_json(include={"said", "before", "after"})
         effects.setdefault(key, Effect(turn, change)).times += 1
-    return sorted(effects.values(), key=lambda it: (not it.change.after.missed, -it.times))
+    return sorted(effects.values(), key=lambda it: (it.rank, -it.times))
 
 
 def _on_removed_steps(
@@ -184,7 +191,7 @@ def _on_removed_steps(
 ) -> Counter[tuple[str, str]]:
     live, draft = (
         {
-            (name, step.get("step"))
+            (name, str(step.get("step")))
             for name, journey in contents.of("journey").items()
             for step in journey.data.get("steps", ())
         }

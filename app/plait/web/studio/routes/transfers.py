@@ -8,9 +8,10 @@ from fastapi import APIRouter, Response, UploadFile
 from plait.errors import Fault, InvalidInput
 from plait.knowledge.articles import read_article
 from plait.playbook.check import check
-from plait.playbook.spreadsheet import export_guidelines, import_guidelines
+from plait.playbook.spreadsheet import Imported, export_guidelines, import_guidelines
 from plait.web.studio.contents import Contents, article_data
 from plait.web.studio.desk import Desk, Location, go_to
+from plait.web.studio.wording import in_words
 
 router = APIRouter(prefix="/studio", include_in_schema=False)
 
@@ -25,21 +26,24 @@ async def export_spreadsheet(desk: Desk) -> Response:
 
 
 @router.post("/guidelines/import")
-async def import_spreadsheet(desk: Desk, file: UploadFile) -> Location:
+async def import_spreadsheet(desk: Desk, file: UploadFile) -> dict[str, str]:
     workspace, name, content = desk.workspace, _name_of(file), await file.read()
 
-    def read() -> Contents:
+    def read() -> tuple[Imported, Contents]:
         imported = import_guidelines(workspace.draft.sources, name, content)
         report = check(imported.sources, desk.bench.catalog.workflows)
         if faults := imported.in_rows(report.errors):
             raise _refusal(faults)
-        return Contents(imported.sources)
+        return imported, Contents(imported.sources)
 
-    differences = (await asyncio.to_thread(read)).differences_from(workspace.draft)
+    imported, contents = await asyncio.to_thread(read)
+    differences = contents.differences_from(workspace.draft)
     if not (edits := workspace.edits_for(differences, desk.me.name)):
         raise InvalidInput("This file says the same as the draft, so nothing was changed.")
     await desk.bench.save(workspace, edits)
-    return go_to("/studio/review")
+    counts = f"{len(imported.added)} added and {len(imported.changed)} changed."
+    warnings = (in_words(warning.message) for warning in imported.warnings)
+    return {"next": "/studio/review", "news": " ".join([counts, *warnings])}
 
 
 @router.post("/articles/upload")
@@ -71,6 +75,6 @@ def _name_of(file: UploadFile) -> str:
 
 
 def _refusal(faults: list[Fault]) -> InvalidInput:
-    lines = [f"Line {fault.line}: {fault.message}" for fault in faults[:FAULTS_SHOWN]]
+    lines = [f"Line {fault.line}: {in_words(fault.message)}" for fault in faults[:FAULTS_SHOWN]]
     more = [f"And {len(faults) - FAULTS_SHOWN} more."] if faults[FAULTS_SHOWN:] else []
     return InvalidInput("\n".join(["Nothing was imported.", *lines, *more]))
