@@ -10,6 +10,7 @@ from importlib import import_module
 from dateutil.relativedelta import relativedelta  # type: ignore[import-untyped]
 
 from plait.understanding.parsing.conventions import conventions, month_comes_first
+from plait.understanding.parsing.cues import FUNCTION_WORDS, next_word, words_before
 from plait.understanding.parsing.mentions import Mention, Situation
 from plait.understanding.parsing.message import blank, fold
 from plait.values import Locale
@@ -41,7 +42,7 @@ def find_dates(text: str, situation: Situation) -> Iterator[Mention]:
     calendar = _Calendar(text, situation)
     for pattern, read in calendar.grammar():
         for match in re.finditer(pattern, text):
-            if days := read(match):
+            if (days := read(match)) and not calendar.only_describes(match):
                 text = blank(text, *match.span())
                 yield calendar.mention(match, days)
 
@@ -92,6 +93,12 @@ class _Calendar:
     def _translated_grammar(self) -> Iterator[tuple[str, Callable[[re.Match[str]], Days]]]:
         for words, days in _translated_phrases(self._situation.locale.language):
             yield rf"\b{words}\b", self._shifted(days)
+
+    def only_describes(self, match: re.Match[str]) -> bool:
+        """Where a day to come is wanted, that of "my Friday delivery" is the old one."""
+        owned = re.search(r"\b(?:my|our) $", words_before(match.string, match.start()))
+        noun = next_word(match.string, match.end())
+        return self._direction > 0 and bool(owned and noun) and noun not in FUNCTION_WORDS
 
     def mention(self, match: re.Match[str], days: Days) -> Mention:
         readings = tuple(dict.fromkeys(day.isoformat() for day in days if day))

@@ -1,5 +1,6 @@
-from datetime import date, time
+from datetime import date, datetime, time
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 from fastapi import FastAPI, Header
@@ -33,6 +34,12 @@ def caben(personas: int) -> int:
     return personas
 
 
+def por_venir(dia: date) -> date:
+    if dia < datetime.now(ZoneInfo("Europe/Madrid")).date():
+        raise ValueError("Ese día ya ha pasado.")
+    return dia
+
+
 def abierto(hora: time) -> time:
     if not time(13) <= hora <= time(22):
         raise ValueError("Damos mesa de 13:00 a 22:00.")
@@ -41,7 +48,7 @@ def abierto(hora: time) -> time:
 
 class Reserva(BaseModel):
     personas: Annotated[int, AfterValidator(caben), FromCustomer("¿Para cuántas personas?")]
-    dia: Annotated[date, FromCustomer("¿Qué día?")]
+    dia: Annotated[date, AfterValidator(por_venir), FromCustomer("¿Qué día?")]
     hora: Annotated[time, AfterValidator(abierto), FromCustomer("¿A qué hora?")]
 
 
@@ -52,7 +59,7 @@ class Recibo(BaseModel):
 @workflow(
     access="public",
     title="Reservar mesa",
-    samples=[Sample(None, {"personas": 2, "dia": "2030-05-17", "hora": "21:00"})],
+    samples=[Sample(None, {"personas": 2, "dia": "2040-05-17", "hora": "21:00"})],
 )
 async def reservar_mesa(request: Reserva, caller: Caller) -> Recibo:
     """Reserva una mesa."""

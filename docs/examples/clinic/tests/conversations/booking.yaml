@@ -1,3 +1,4 @@
+# A plain "Tuesday" would get a question on Tuesdays, so these say "this coming Tuesday".
 One question at a time:
   customer: maya
   turns:
@@ -6,7 +7,7 @@ One question at a time:
       asks: service
     - customer: just a check up
       asks: day
-    - customer: next Tuesday
+    - customer: this coming Tuesday
       asks: at
     - customer: half past ten
       asks: confirmation
@@ -19,14 +20,14 @@ One question at a time:
 Everything in one message:
   customer: maya
   turns:
-    - customer: Could you put me down for a blood test on Wednesday at 2pm
+    - customer: Could you put me down for a blood test this coming Wednesday at 2pm
       asks: confirmation
       says: [Blood test on Wednesday, "14:00"]
 
 A time without am or pm:
   customer: maya
   turns:
-    - customer: I want to book a vaccination for Thursday
+    - customer: I want to book a vaccination for this coming Thursday
       asks: at
     - customer: "3"
       says: "15:00"
@@ -40,7 +41,7 @@ The patient's own word for a service:
 A time that is not free:
   customer: maya
   turns:
-    - customer: Book a check-up for Tuesday at 1pm
+    - customer: Book a check-up for this coming Tuesday at 1pm
       outcome: {book_appointment: taken}
       says: [isn't free, "14:30"]
       asks: at
@@ -51,19 +52,19 @@ A time that is not free:
 A day on which the clinic is closed:
   customer: maya
   turns:
-    - customer: Book a check-up on Sunday at 10am
+    - customer: Book a check-up this coming Sunday at 10am
       says: nothing free
       asks: day
-    - customer: oh right, Monday at 10am then
+    - customer: oh right, this coming Monday at 10am then
       asks: confirmation
       says: [Monday, "10:00"]
 
 A change of mind at the confirmation:
   customer: maya
   turns:
-    - customer: Book a check-up on Tuesday at 10am
+    - customer: Book a check-up this coming Tuesday at 10am
       asks: confirmation
-    - customer: yes but make it Wednesday
+    - customer: yes but make it this coming Wednesday
       asks: confirmation
       says: [Wednesday, "10:00"]
       writes: []
@@ -80,7 +81,7 @@ A question in the middle:
     - customer: am I allowed to eat before it?
       sources: blood-tests.md
       asks: day
-    - customer: Thursday at 9:30
+    - customer: this coming Thursday at 9:30
       asks: confirmation
 
 Giving up:

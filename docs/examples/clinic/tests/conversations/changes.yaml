@@ -15,7 +15,7 @@ Moving one of two:
       asks: appointment
     - customer: the blood test
       asks: day
-    - customer: Wednesday at 4pm
+    - customer: this coming Wednesday at 4pm
       says: [Blood test on Thursday, to Wednesday, "16:00"]
     - customer: yep
       says: It's moved
@@ -24,7 +24,7 @@ Moving from one day to another:
   customer: tom
   verified: yes
   turns:
-    - customer: Can you move my Monday appointment to Tuesday at 11am?
+    - customer: Can you move my Monday appointment to this coming Tuesday at 11am?
       says: [Check-up on Monday, to Tuesday, "11:00"]
       asks: confirmation
 
@@ -57,3 +57,13 @@ Questions about the clinic:
       says: free parking
     - customer: Are you open on Saturdays?
       says: closed at weekends
+
+The old day is not the new one:
+  customer: tom
+  turns:
+    - customer: need to shift my thursday appointment
+      asks: pin
+    - customer: "1397"
+      asks: day
+    - customer: this coming Wednesday, half past 3
+      says: [Blood test on Thursday, to Wednesday, "15:30"]

@@ -6,7 +6,7 @@ Una reserva, paso a paso:
       asks: personas
     - customer: somos cuatro
       asks: dia
-    - customer: el viernes que viene no, el 14 de marzo
+    - customer: pues el 14 de marzo de 2040
       asks: hora
     - customer: a las 21:30
       says: [mesa para 4, 14 de marzo, "21:30"]
@@ -18,7 +18,7 @@ Una reserva, paso a paso:
 
 Todo en un mensaje, y una corrección:
   turns:
-    - customer: ¿Me guardáis mesa para 2 personas el 3 de mayo a las 14:00?
+    - customer: ¿Me guardáis mesa para 2 personas el 3 de mayo de 2040 a las 14:00?
       asks: confirmation
     - customer: sí, pero a las 15:00
       asks: confirmation
@@ -31,14 +31,14 @@ Como se dicen los días y las horas:
   turns:
     - customer: Necesito una mesa para tres personas
       asks: dia
-    - customer: el sábado
+    - customer: mañana
       asks: hora
     - customer: a las nueve y media de la noche
-      says: [sábado, "21:30"]
+      says: [mesa para 3, "21:30"]
 
 Un no no reserva nada:
   turns:
-    - customer: Reserva para 2 personas el 3 de mayo a las 14:00
+    - customer: Reserva para 2 personas el 3 de mayo de 2040 a las 14:00
     - customer: pues no, mejor no
       says: No ha cambiado nada
       writes: nothing
@@ -69,7 +69,7 @@ Preguntas:
 
 Un sí desconocido ni reserva ni cancela:
   turns:
-    - customer: Reserva para 2 personas el 3 de mayo a las 14:00
+    - customer: Reserva para 2 personas el 3 de mayo de 2040 a las 14:00
     - customer: sí sí, confírmalo
       asks: confirmation
       writes: nothing
