@@ -18,6 +18,7 @@ lost-phone:
     - somebody took my phone
     - a thief ran off with my mobile
     - lock my SIM right now
+    - turn off the SIM in my old phone
   counterexamples:
     - I dropped my phone and it is broken
     - I found my phone, how do I unblock it

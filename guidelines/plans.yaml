@@ -60,7 +60,7 @@ add-line:
     - I'd like an additional line
     - get another line for work
     - add one more person to my account
-    - can I put my child on my account
+    - can my child have a number on my account
   reply: >-
     {% if line_count %}You have {{ line_count | plural('line') }}, and can have up to five.
     {% else %}An account can have up to five lines.{% endif %}

@@ -3,6 +3,7 @@ when: The customer wants to return a phone, router or accessory that they bought
 examples:
   - I want to send my phone back
   - start a return
+  - can you arrange a return for me
   - I'd like to return the router I bought
   - I changed my mind about the new phone and want a refund
   - can I give this device back

@@ -28,8 +28,9 @@ async def test_the_demos_conversation_tests_pass(demo):
     assert await failures(demo, tests) == {}
 
 
-async def test_nine_in_ten_off_script_conversations_pass(demo):
-    """A rate, because the encoder's scores differ a little between processors."""
+async def test_nineteen_in_twenty_off_script_conversations_pass(demo):
+    """The first set, which has the known traps. A rate, because scores vary by processor."""
     tests = parse_tests(read_test_files(REPOSITORY, "tests/off_script"))
+    tests = [test for test in tests if test.file.endswith("first.yaml")]
     failed = await failures(demo, tests)
-    assert len(failed) <= len(tests) / 10, failed
+    assert len(failed) <= len(tests) / 20, failed

@@ -10,6 +10,8 @@ from plait.understanding.parsing.polarity import is_negated, yes_or_no
 from plait.values import Locale
 
 _NEAR = 0.4
+_NEAR_WITH_A_WIDE_LEAD = 0.33
+_WIDE_LEAD = 0.2
 _MARGIN = 0.08
 _OPPOSITE = 0.25
 _UNCHANGED = re.compile(
@@ -18,6 +20,7 @@ _UNCHANGED = re.compile(
 _NO_DIFFERENCE = re.compile(
     r"(?:it'?s |still |just |the )*(?:same|nothing)(?: as before| thing| changed| happened)?$"
 )
+_AS_BEFORE = re.compile(r"\bstill(?: \w+){1,3}$|^still |^(?:\w+ ){0,2}same\b")
 _TROUBLE_GONE = re.compile(
     r"\bno (?:more|longer)\b|\bno (?:problems?|issues?|errors?)\b|\bany ?more\b"
 )
@@ -45,11 +48,7 @@ def pick_branch(
         )
     by_meaning = _nearest(encoder, rest, options)
     if by_meaning is None:
-        if (
-            answer is None
-            and re.match(r"still |(?:\w+ ){0,2}same\b", reply)
-            and stances.count(False) == 1
-        ):
+        if answer is None and _AS_BEFORE.search(reply) and stances.count(False) == 1:
             return stances.index(False)
         return None if re.search(r"\bbut\b", reply) else by_answer
     return by_meaning
@@ -80,7 +79,8 @@ def _nearest(encoder: Encoder, text: str, options: Sequence[Sequence[str]]) -> i
     scores = [sum(pair) / len(pair) for pair in nearest]
     best = scores.index(max(scores))
     lead = scores[best] - max(scores[:best] + scores[best + 1 :], default=0.0)
-    return best if nearest[best][0] >= _NEAR and lead >= _MARGIN else None
+    near = _NEAR if lead < _WIDE_LEAD else _NEAR_WITH_A_WIDE_LEAD
+    return best if nearest[best][0] >= near and lead >= _MARGIN else None
 
 
 def _two_nearest(

@@ -58,6 +58,7 @@ reassurances:
   - '(?:thanks|thank you) a (?:lot|bunch|million)'
   - '(?:good|great|nice|well) (?:job|work|done)'
   - '(?:that|this) one'
+  - 'if you (?:would|could|can|will|please|would be so kind)$'
   - 'that is (?:her|him|them)$'
   - 'this time'
   - '(?<!you )(?<!have )got it'

@@ -20,7 +20,7 @@ def close_reply(turn: Turn) -> None:
     if turn.message is not None:
         _own_up_to_misses(turn)
     is_free = not any(task.question for task in state.tasks)
-    if turn.standby and is_free and turn.repertoire.runs_a_workflow(turn.standby[0]):
+    if turn.standby and is_free and turn.repertoire.is_request(turn.standby[0]):
         _offer_topic(turn, "offer_topic", turn.standby[0], about="")
     state.last_reply = turn.reply.parts() or (state.last_reply if turn.message is None else [])
     if turn.engaged or turn.message is not None:

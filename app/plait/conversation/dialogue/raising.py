@@ -57,7 +57,8 @@ def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
     informative = _asks_for_facts(turn, match.text)
     guideline = turn.repertoire.guidelines.get(match.id)
-    barely = guideline and SEARCH not in guideline.use and match.score < BARELY
+    just_said = any(part.topic == match.id for part in turn.state.last_reply)
+    barely = guideline and SEARCH not in guideline.use and (just_said or match.score < BARELY)
     return bool(doubtful and informative and (barely or turn.repertoire.is_request(match.id)))
 
 
@@ -117,6 +118,8 @@ def raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understo
             turn.trace.missed.append(reading.text)
         else:
             questions = [reading.text]
+    if reading.branch is not None and not reading.topics:
+        questions = reading.side_questions
     _search(turn, questions, reading.message.offset)
 
 

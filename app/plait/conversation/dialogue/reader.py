@@ -22,6 +22,7 @@ SAME_REQUEST = 0.4
 HINT = 0.25
 _ASKS_ABOUT_IT = re.compile(r"(?!can|could|would|will|please).{,30}\b(?:it|that|this)\?$")
 """As in "any charge for that?", which asks about the request before it and starts no other."""
+_AND_WHAT_ABOUT = re.compile(r"(?i)(?:and|what about|how about)(?: (?!you)\w+){1,3}\?")
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
@@ -125,6 +126,8 @@ def _weigh_acts_against_topics(turn: Turn, reading: Reading, acts: tuple[ActMatc
     for act in acts:
         if act.act == Act.STATUS and not running and "how long" in plain(act.text):
             continue  # With nothing under way, it follows up what was just said.
+        if act.act == Act.SMALL_TALK and act.score < 1 and _AND_WHAT_ABOUT.match(reading.text):
+            continue
         if act.act in (Act.START_OVER, Act.GO_BACK) and plain(act.text).startswith("how "):
             continue  # "How do I reset it" asks for instructions.
         rivals = [match for match in topics if act.whole or _bare(match.text) in _bare(act.text)]

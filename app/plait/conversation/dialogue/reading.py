@@ -31,6 +31,8 @@ class Reading:
     own_phone: str | None = None
     """The number by which a visitor says who they are."""
     branch: int | None = None
+    side_questions: list[str] = field(default_factory=list)
+    """What they asked in the same breath as the answer that picks `branch`."""
     consent: bool = False
     aimed: tuple[Act, Task | Closed] | None = None
 

@@ -8,6 +8,7 @@ from plait.conversation.dialogue.slots import read_phone, read_values
 from plait.conversation.dialogue.state import Asking, Heard, Question, Task
 from plait.conversation.dialogue.turn import Turn
 from plait.understanding.acts import Act
+from plait.understanding.clauses import sentences
 from plait.understanding.matcher import Match
 from plait.understanding.phrasing import is_request
 from plait.understanding.values import Extraction
@@ -47,7 +48,9 @@ def read_as_second_try(turn: Turn, reading: Reading, refused: Task) -> None:
     """ "Then make it $10". A request stated anew starts afresh, with none of last time's values."""
     given = [name for name, value in refused.values.items() if not value.only_choice]
     given = [name for name in given if refused.slots[name].kind not in ("text", "message")]
-    if not given or reading.only_acts or any(match.sure for match in reading.topics):
+    goes_on = re.search(r"(?i)\b(?:same|instead|then)\b", reading.text)
+    anew = any(m.sure and not (goes_on and m.id == refused.topic) for m in reading.topics)
+    if not given or reading.only_acts or anew:
         return
     values = read_values(turn, refused, Heard(text=reading.text, answering=given[-1]))
     known = {name: value.value for name, value in refused.values.items()}
@@ -95,6 +98,10 @@ def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
     if not branches or not reading.seen or any(m.text == reading.text for m in interruptions):
         return
     text = replace(reading, topics=interruptions).words_for(task.topic)
+    said = sentences(text)
+    if len(said) > 1 and (asked := [words for words in said[1:] if is_request(words)]):
+        text = " ".join(words for words in said if words not in asked)
+        reading.side_questions = asked
     reading.branch = turn.repertoire.acts.pick(text, [(b.when, *b.examples) for b in branches])
     if reading.branch is not None:
         reading.topics = interruptions

@@ -1,5 +1,7 @@
 """What every journey understands with no work by its author: cancel, go back, repeat, and so on."""
 
+import re
+
 from plait.conversation.dialogue.answers import reopen
 from plait.conversation.dialogue.calls import withdraw
 from plait.conversation.dialogue.handover import offer_staff
@@ -11,6 +13,7 @@ from plait.conversation.dialogue.turn import Turn
 from plait.runs.types import Status
 from plait.store.runs import ENDED
 from plait.understanding.acts import Act
+from plait.understanding.phrasing import is_request
 
 
 async def cancel(turn: Turn, task: Task) -> None:
@@ -113,12 +116,12 @@ async def _cancel(turn: Turn, reading: Reading) -> bool:
 async def _wait(turn: Turn, reading: Reading) -> bool:
     closed = _just_closed(turn)
     running = turn.state.task(turn.engaged[-1] if turn.engaged else turn.state.subject)
-    if not reading.only_acts:
+    if not reading.only_acts and (reading.topics or is_request(reading.text) or not reading.task):
         return False
     if closed and closed.wrote and (reading.task is None or not reading.seen):
         _too_late(turn, closed)
-    elif Act.YES in reading.acts and reading.task:
-        return False  # A hesitant yes is asked again.
+    elif reading.task and (Act.YES in reading.acts or re.search(r"\d", reading.text)):
+        return False  # A hesitant yes, or a figure that was not understood, is asked about.
     elif running and running.in_background:
         await report_on(turn, running)
     else:

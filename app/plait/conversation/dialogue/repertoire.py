@@ -55,9 +55,6 @@ class Repertoire:
             not self.workflows[name].read_only for name in self.guidelines[topic].use
         )
 
-    def runs_a_workflow(self, topic: str) -> bool:
-        return any(step.workflow for step in self.scripts[topic].steps.values())
-
     def can_speak(self, topic: str) -> bool:
         """Whether it has anything to say without a language model."""
         rule = self.guidelines.get(topic)

@@ -21,9 +21,10 @@ _POSITION = re.compile(
     r"(?!\w)"
 )
 _EXTREME = re.compile(
-    r"\b(?:(?P<low>cheapest|cheaper|cheap|(?:least|less) (?:expensive|costly)|"
+    r"\b(?:(?P<low>cheapest|cheaper|cheap|smallest|(?:least|less) (?:expensive|costly)|"
     r"lowest[ -](?:priced?|cost)|most affordable)|"
-    r"priciest|pricier|dearest|dearer|(?:(?:most|more) |(?<=the ))expensive|highest[ -]priced?)\b"
+    r"biggest|largest|priciest|pricier|dearest|dearer|"
+    r"(?:(?:most|more) |(?<=the ))expensive|highest[ -]priced?)\b"
 )
 _OTHER = re.compile(r"\b(?:the|my|our) other\b")
 
