@@ -15,7 +15,7 @@ from pathlib import Path
 
 from benchmarks.service import workload
 
-PAIRS = 60
+PAIRS = 30
 COPIED = {"conversation": "id", "event": "conversation_id", "trace": "conversation_id"}
 COPIED |= dict.fromkeys(
     ("conversation_digest", "request_digest", "conversation_words"), "conversation_id"

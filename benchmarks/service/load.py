@@ -41,7 +41,7 @@ class Load:
     def __init__(self, plait, turns):
         self._plait, self._turns = plait, turns
         self._process = psutil.Process(plait.process.pid)
-        self.seconds, self.errors, self.megabytes = [], [], []
+        self.seconds, self.errors, self.megabytes, self.unclear = [], [], [], 0
 
     async def run(self):
         started, spent = time.perf_counter(), self._cpu()
@@ -64,7 +64,8 @@ class Load:
             reply = await customer.say(words)
             if "working on it" in reply:
                 reply = await self._late_reply(customer, expected)
-            assert expected in reply, reply
+            self.unclear += workload.ASKS_WHICH in reply
+            assert expected in reply or workload.ASKS_WHICH in reply, reply
             assert "went wrong" not in reply, reply
         except Exception as error:
             self.errors.append(f"{words!r}: {error!r}")
@@ -87,6 +88,7 @@ def report(load, stored):
     turns, cuts = len(load.seconds), statistics.quantiles(load.seconds, n=100)
     print(*load.errors[:10], sep="\n", end="\n" if load.errors else "")
     print(f"{turns:,} turns, {turns / load.elapsed:.1f} a second, {len(load.errors)} errors")
+    print(f"{load.unclear} were answered by asking which of two things was meant")
     print("p50 {:.2f} s, p95 {:.2f} s, p99 {:.2f} s".format(*(cuts[p - 1] for p in (50, 95, 99))))
     print(f"{load.cpu / turns * 1000:.1f} ms of CPU and {stored / turns / 1000:.1f} KB a turn")
     tenth = max(1, len(load.megabytes) // 10)

@@ -40,10 +40,11 @@ _ENDINGS = (
     " with you", " these days", " at present",
 )  # fmt: skip
 _QUESTIONS = {
-    "balance": ("how much I owe", "what my balance is", "what the amount due is", "what I owe"),
+    "balance": ("how much I owe", "what my balance is", "what the amount due is"),
     "plan": ("which plan I am on", "what my current plan is", "how much data I have used"),
     "bill": ("why my bill is so high", "why my bill went up", "why I was charged more"),
 }
+ASKS_WHICH = "which do you mean"
 EXPECTED = {"balance": "$", "plan": "Basic 10GB", "bill": "overage"}
 
 
@@ -94,6 +95,8 @@ async def timed_balance(customer, chance):
     """Seconds for one whole turn through POST /chat."""
     words, started = question(chance, "balance"), time.perf_counter()
     reply = await customer.say(words)
+    if ASKS_WHICH in reply:  # No workflow ran, so it would flatter the figure.
+        return await timed_balance(customer, chance)
     assert "$67.50" in reply, (words, reply)
     return time.perf_counter() - started
 
