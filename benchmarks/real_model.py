@@ -37,7 +37,9 @@ def llama_server(program, gguf):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "8192", "--parallel", "1"]
-    command = [program, "--model", gguf, "--seed", "1", "--repeat-penalty", "1.2", *options]
+    # So small a model rambles when it is warm, and loops when it is cold.
+    sampling = ["--seed", "1", "--temp", "0.2", "--dry-multiplier", "0.8"]
+    command = [program, "--model", gguf, *sampling, *options]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             while not is_ready(port):
@@ -58,7 +60,7 @@ def is_ready(port):
 async def take_a_turn(url, folder):
     project = copy_demo(folder)
     (project / "guidelines" / "warmth.yaml").write_text(GUIDELINE)
-    settings = {"model": "openai:smollm2", "model_url": url, "model_seconds": 300}
+    settings = {"model": "openai:smollm2", "model_url": url, "model_seconds": 900}
     async with serve(folder / "data", project, model_key="none", **settings) as served:
         customer = await Customer(served.http, await served.token("c1001", verified=True)).open()
         offset = (await customer.post(MESSAGE))["offset"]

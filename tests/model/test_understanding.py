@@ -30,6 +30,12 @@ async def test_the_models_matches_still_go_through_relationships(talk, model):
     assert "what the animal is called" not in model.requests[1].prompt
 
 
+async def test_a_question_is_either_covered_or_not(talk, model):
+    model.script(decision(questions=["how much do I owe"]), "[[none]]")
+    exchange = await talk.say("how much do I owe, my cat wants to know")
+    assert exchange.trace.applied == ["balance"]
+
+
 async def test_a_sure_match_needs_only_the_call_that_writes(talk, model):
     model.script("You owe $67.50.")
     exchange = await talk.say("how much do I owe")

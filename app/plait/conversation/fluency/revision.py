@@ -22,10 +22,10 @@ _STOPS = {Act.NO, Act.CANCEL, Act.WAIT}
 def revise(turn: Turn, local: Reading, shortlist: Shortlist, proposal: Interpretation) -> Reading:
     """Runs the parsers, so call it off the event loop."""
     raised = _sort_out(turn, local, shortlist, proposal)
-    reading = with_topics(local, _beyond_doubt(turn, local, shortlist, raised) | raised)
     questions = [place[0] for words in proposal.questions if (place := locate(words, local.text))]
-    unmatched = tuple(words for words in dict.fromkeys(questions) if words not in raised.values())
-    reading.matches = replace(reading.matches, unmatched=unmatched)
+    matches = replace(local.matches, unmatched=tuple(dict.fromkeys(questions)))
+    topics = _beyond_doubt(turn, local, shortlist, raised) | raised
+    reading = with_topics(replace(local, matches=matches), topics)
     if reading.task:
         _revise_answer(turn, reading, reading.task, proposal)
     _revise_acts(reading, local, proposal.kind)
