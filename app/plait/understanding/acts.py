@@ -67,7 +67,8 @@ _CONNECTIVES = re.compile(
 )
 _NEW_CLAUSE = re.compile(
     r"(?:what'?s?|how|why|when|where|who|can|could|is|are|do|i|i'?m|i'd|i'?ll|my|let'?s|please|"
-    r"actually|just|now|and|also|show|tell|wait|stop|cancel|forget|never|we|we'?re|it was|it'?s|found)\b"
+    r"actually|just|now|and|also|show|tell|"
+    r"wait|stop|cancel|forget|never|we|we'?re|it was|it'?s|found)\b"
 )
 _OPENERS = {Act.YES, Act.NO, Act.CANCEL, Act.WAIT, Act.THANKS, Act.START_OVER, Act.FRUSTRATION}
 _CLOSERS = {Act.THANKS, Act.GOODBYE}

@@ -28,7 +28,7 @@ _REFERS_BACK = re.compile(
 )
 _SEEKS_FACTS = re.compile(
     rf"""(?:^|[,.?!]\ ){_LEAD_IN}(?:what(?!\ about)(?:'?s)?|when|where|why
-    |how\ (?:much|many|long|often|does)|is|are|does|do\ (?:you|i)|will\ (?!you))\b""",
+    |how\ (?:much|many|long|often|does)|is|are|am\ i|does|do\ (?:you|i)|will\ (?!you))\b""",
     re.VERBOSE,
 )
 
