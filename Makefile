@@ -30,4 +30,5 @@ pin: install
 	@$(BIN)/pip install --quiet --constraint constraints.txt uv
 	@$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable '.[dev]' \
 		|| $(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
+	@$(BIN)/python -m compileall -q app
 	@touch $@

@@ -20,6 +20,7 @@ lost-phone:
     - lock my SIM right now
     - turn off the SIM in my old phone
   counterexamples:
+    - sorry, my kid was playing with my phone
     - I dropped my phone and it is broken
     - I found my phone, how do I unblock it
     - how do I block spam calls

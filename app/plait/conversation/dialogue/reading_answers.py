@@ -13,6 +13,7 @@ from plait.understanding.matcher import Match
 from plait.understanding.phrasing import is_request
 from plait.understanding.values import Extraction
 
+_MEANT = re.compile(r"(?i)\bi meant?\b")
 _MAY_ANSWER = {Act.YES, Act.NO, Act.SKIP, Act.THANKS}
 _NEVER_AN_ANSWER = {Act.CANCEL, Act.PERSON, Act.START_OVER, Act.GO_BACK, Act.IDENTITY}
 
@@ -111,11 +112,18 @@ def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extractio
     """An amount that another topic mentions is no answer."""
     if not values.found and not values.unsure:
         return
+    if values.found and _MEANT.search(reading.text):
+        reading.topics = [m for m in reading.topics if not _MEANT.search(m.text)]
     reading.topics = _still_raised(turn, reading.topics, values.leftover)
+    question = reading.task.question if reading.task else None
+    answered = question is not None and question.slot in values.found
+    # Beside an answer, a doubtful remark is chatter, however alarming it sounds.
     reading.topics = [
         match
         for match in reading.topics
-        if match.sure or is_request(match.text) or turn.repertoire.is_urgent(match.id)
+        if match.sure
+        or is_request(match.text)
+        or (turn.repertoire.is_urgent(match.id) and not answered)
     ]
     if reading.topics and reading.task:
         own = reading.text
