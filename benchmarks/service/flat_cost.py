@@ -25,7 +25,7 @@ COPIED |= dict.fromkeys(
 async def compare(name, small, large, turn):
     pairs = [(await turn(small), await turn(large)) for _ in range(PAIRS)]
     less, more = map(workload.median_ms, zip(*pairs, strict=True))
-    print(f"{name}: {more:.1f} ms against {less:.1f} ms, {more / less:.2f} times")
+    print(f"{name}: {more:.1f} ms against {less:.1f} ms, {more / less:.2f} times", flush=True)
 
 
 async def new_conversations(name, small, large, chance):
@@ -51,6 +51,12 @@ async def long_conversation(plait, chance):
         await compare(f"Turns 300 to {299 + PAIRS} against turn 5", young, old, turn)
 
 
+def copied_value(column):
+    if column in ("id", "conversation_id", "customer_id", "trace_id"):
+        return "copy"
+    return f"datetime({column}, '-1 day')" if column.endswith(("_at", "as_of")) else f'"{column}"'
+
+
 def multiply(file, model_id, total):
     """Copies one real conversation, with its events, trace and digests, under random ids."""
     with closing(sqlite3.connect(file)) as connection, connection:
@@ -62,8 +68,7 @@ def multiply(file, model_id, total):
         connection.executemany("INSERT INTO copies VALUES (?)", ids)
         for table, key in COPIED.items():
             columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
-            renamed = (key, "id", "customer_id", "trace_id")
-            values = ", ".join("copy" if name in renamed else f'"{name}"' for name in columns)
+            values = ", ".join(map(copied_value, columns))
             source = f"copies CROSS JOIN {table} WHERE {key} = ?"
             connection.execute(f"INSERT INTO {table} SELECT {values} FROM {source}", [model_id])
 
@@ -76,31 +81,21 @@ async def digested(file, conversation_id):
                 await asyncio.sleep(0.5)
 
 
-async def full_database(folder, chance):
-    small, large = (workload.plait_process(folder / name) for name in ("few", "many"))
-    async with large, workload.customer_of(large, 4) as customer:
-        await workload.timed_balance(customer, chance)
-        await large.stop()
-        await large.start()  # Starting brings the studio's digests up to date.
-        await digested(folder / "many" / "plait.sqlite", customer.session_id)
-        await large.stop()
-    shutil.copytree(folder / "many", folder / "few")
-    multiply(folder / "few" / "plait.sqlite", customer.session_id, 100)
-    multiply(folder / "many" / "plait.sqlite", customer.session_id, 100_000)
-    async with small, large:
-        await new_conversations("100,000 stored conversations against 100", small, large, chance)
-
-
 async def run(folder):
-    chance = random.Random(0)
-    small, large = (
-        workload.plait_process(folder / f"data-{size}", workload.demo_with(folder, size))
-        for size in (50, 1000)
-    )
-    async with small, large:
+    chance, project = random.Random(0), workload.demo_with(folder, 50)
+    small, full = (workload.plait_process(folder / name, project) for name in ("small", "full"))
+    large = workload.plait_process(folder / "large", workload.demo_with(folder, 1000))
+    async with small, large, workload.customer_of(small, 4) as model:
+        await workload.timed_balance(model, chance)
         await new_conversations("1,000 guidelines against 50", small, large, chance)
         await long_conversation(small, chance)
-    await full_database(folder, chance)
+        await digested(folder / "small" / "plait.sqlite", model.session_id)
+        await small.stop()
+    shutil.copytree(folder / "small", folder / "full")
+    multiply(folder / "small" / "plait.sqlite", model.session_id, 100)
+    multiply(folder / "full" / "plait.sqlite", model.session_id, 100_000)
+    async with small, full:
+        await new_conversations("100,000 stored conversations against 100", small, full, chance)
 
 
 def main():
