@@ -27,7 +27,7 @@ LABELS = {
     "workflow": "From a workflow", "refresh": "Keep for", "default": "If unknown",
 }  # fmt: skip
 _MAX_WORDS_COMPARED = 3000
-_WORDS_AROUND = 24
+_WORDS_AROUND = 16
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def _label(key: str) -> str:
 
 def _marked(before: str, after: str) -> Iterator[tuple[str, str]]:
     """Word by word, or line by line where that would be slow. Long likenesses are cut short."""
-    old, new = (re.findall(r"\s+|\S+", text) for text in (before, after))
+    old, new = (re.findall(r"\s*(?:\w+|\S)", text) for text in (before, after))
     if len(old) + len(new) > _MAX_WORDS_COMPARED:
         old, new = before.splitlines(keepends=True), after.splitlines(keepends=True)
     for action, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
