@@ -86,11 +86,11 @@ class ArticleIndex:
         vector = weights @ self._encoder.encode(texts)
 
         def by_keyword(index: KeywordIndex) -> Scores:
-            return weights @ np.array([index.scores(text) for text in texts])
+            return np.asarray(weights @ [index.scores(text) for text in texts], np.float32)
 
         def with_article(own: Scores, whole: Scores) -> Scores:
-            both: Scores = (_standardize(own) + _standardize(whole[self._owners])) / 2
-            return both
+            both = (_standardize(own) + _standardize(whole[self._owners])) / 2
+            return np.asarray(both, np.float32)
 
         # einsum stays on this thread, where a matrix product would wake a spinning pool.
         meaning = with_article(

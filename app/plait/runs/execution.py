@@ -63,7 +63,7 @@ async def invoke(
     try:
         # Any other durability lets a finished node run again after a crash.
         durability: Durability | None = "sync" if thread else None
-        with span(f"workflow {graph.name}", expected=(Refusal,), workflow=graph.name):
+        with span(f"workflow {graph.name}", expected=(Refusal,), workflow=str(graph.name)):
             state = await graph.ainvoke(input, config, context=caller, durability=durability)
     finally:
         _execution.reset(token)

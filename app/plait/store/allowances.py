@@ -1,6 +1,7 @@
 """Counted limits, kept in the database so that they hold across restarts and replicas."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from sqlalchemy import Integer, bindparam, delete, text, update
 from sqlmodel import Field, Session, col
@@ -33,7 +34,8 @@ def spend(session: Session, key: str, *, limit: int, seconds: float, refusal: st
     """Counts one use in a window that starts at the first; past `limit`, raises `RateLimited`."""
     start = now()
     window = {"key": key, "start": start, "end": start + timedelta(seconds=seconds)}
-    count, until = session.connection().execute(_SPEND, window).one()
+    spent: Any = session.connection().execute(_SPEND, window).one()
+    count, until = spent
     if count > limit:
         raise RateLimited(refusal, retry_after=(until - start).total_seconds())
 

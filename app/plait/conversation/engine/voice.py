@@ -81,5 +81,5 @@ def _match(when: str, then: str) -> GuidelineMatch:
 
 
 def _tool_event(workflow: str, result: Any) -> EmittedEvent:
-    call = {"tool_id": workflow, "arguments": {}, "result": {"data": result}}
+    call: Json = {"tool_id": workflow, "arguments": {}, "result": {"data": result}}
     return EmittedEvent(EventSource.SYSTEM, EventKind.TOOL, "", {"tool_calls": [call]}, None)

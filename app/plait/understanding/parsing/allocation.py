@@ -132,7 +132,7 @@ def _affinity(candidate: Candidate, role: Role, text: str, situation: Situation)
     own = (slot_words(slot) - others) | set(slot.name.lower().split("_")) - {"to", "from"}
     before, after = neighbours(text, candidate.start, candidate.end)
     if slot.kind == "choice" and role is Role.WANTED:
-        before = ""  # In "move my seat to premium", the seat is what moves.
+        before = ""  # In "move my seat to the aisle", the seat is what moves.
     score = candidate.strength + 4 * (after in own) + 1.5 * (before in own)
     if slot.name == situation.asked and candidate.readings:
         score += 0.05 if role is Role.WANTED else 1
