@@ -19,6 +19,7 @@ def close_reply(turn: Turn) -> None:
         state.asked = None
     if turn.message is not None:
         _own_up_to_misses(turn)
+        turn.trace.missed += turn.hedged
     is_free = not any(task.question for task in state.tasks)
     if turn.standby and is_free and turn.repertoire.is_request(turn.standby[0]):
         _offer_topic(turn, "offer_topic", turn.standby[0], about="")

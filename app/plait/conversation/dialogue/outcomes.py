@@ -95,6 +95,7 @@ def end_without_result(turn: Turn, task: Task, outcome: str, words: str | None) 
         (topic, heard), turn.standby = turn.standby, None
         turn.raised[topic] = [heard]
     elif unanswered and (suggestion := task.results.get(SEARCH, {}).get("suggestion")):
+        turn.hedged.append(task.heard[0].text if task.heard else "")
         words = turn.phrase("may_help", quotation=suggestion)
         turn.add(Part(text=words, sources=task.results[SEARCH]["sources"]), task)
     elif unanswered:

@@ -97,6 +97,8 @@ class Turn:
     """A doubtful topic: offered if the articles answer the question, and taken up if not."""
     foreseen: dict[int, dict[str, str]] = field(default_factory=dict)
     """By offset: the topics, with their words, that a model found in messages not yet read."""
+    hedged: list[str] = field(default_factory=list)
+    """Questions that got only a suggestion. To a product manager they are still misses."""
     repeating: bool = False
     digressed: bool = False
     prompt_for_more: bool = False
