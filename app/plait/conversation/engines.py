@@ -1,6 +1,7 @@
 """Keeps the releases in use compiled, and lets the others go."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import AsyncIterator
@@ -111,6 +112,7 @@ class Engines:
         for release_id, loaded in list(self._loaded.items()):
             if release_id not in assigned and time.monotonic() - loaded.used_at >= idle_seconds:
                 del self._loaded[release_id]
+                gc.collect()  # An engine is large, and its cycles would wait long for a collection.
 
     async def _load(self, release_id: int) -> Engine:
         try:

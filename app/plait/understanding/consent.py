@@ -7,7 +7,7 @@ a consent must be accounted for, as agreement, as courtesy, or as an echo of the
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import yaml
@@ -160,5 +160,6 @@ def _same(word: str, token: str) -> bool:
     return word == token or token == f"<${word}>" or is_ending
 
 
+@lru_cache(maxsize=512)
 def _squeezed(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from plait.understanding.phrasing import plain, subject_words
 from plait.understanding.rewording import Glossary, Speller, real_words
 
 _CONTEXT_WEIGHT = 0.6
+_RECENT_TEXTS = 256
 _HINT = 0.17
 _BORROWED = 0.75
 """A match that rests wholly on an earlier message is never sure."""
@@ -48,6 +50,8 @@ class Scorer:
         glossary: Glossary,
     ) -> None:
         self._encoder, self._glossary = encoder, glossary
+        # Many customers write the same few things, such as a greeting or a button's words.
+        self.read = lru_cache(_RECENT_TEXTS)(self._read)
         examples = [self._wordings(texts) for texts in examples]
         self.classifier = Classifier(encoder, examples, [*map(self._wordings, counterexamples)])
         self.run_ons = RunOns(self.classifier.texts)
@@ -56,7 +60,7 @@ class Scorer:
             stem for texts in (*examples, glossary.names) for stem in stems(" ".join(texts))
         }
 
-    def read(self, text: str) -> Reading:
+    def _read(self, text: str) -> Reading:
         """As typed or in the glossary's terms, whichever makes more sense."""
         wordings = self._wordings([self._speller.repair(plain(text))])
         readings = (
