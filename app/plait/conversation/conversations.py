@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import IntegrityError
@@ -42,6 +42,8 @@ from plait.store.database import Database
 from plait.understanding.secrets import mask_cards
 
 WAIT_FOR_QUESTION_SECONDS = 5.0
+LOOK_ANYWAY_SECONDS = 5.0
+"""A new message has no reply yet, unless this task was held up for a whole turn."""
 
 
 class Conversations:
@@ -89,7 +91,7 @@ class Conversations:
             [agent_message(playbook.agent.name, playbook.phrase("greeting"))] if greet else []
         )
         try:
-            return await self._database.write(_open, conversation, greeting, limit)
+            return await self._database.admit(_open, conversation, greeting, limit)
         except IntegrityError:
             return await self._database.read(find_conversation, wanted, owner=identity.subject)
 
@@ -107,18 +109,26 @@ class Conversations:
                 return screened
             return await self._store(identity, conversation_id, incoming, screened)
 
-    async def replies_to(self, event: Event, timeout: float) -> list[Event]:
-        """What the agent said in the turn that took this message. Nothing, if staff took it."""
+    async def ask(
+        self, identity: Identity, conversation_id: str, incoming: Incoming, timeout: float
+    ) -> tuple[Posted, list[Event]]:
+        """Posts, and waits for what the agent says in the turn that takes the message.
+
+        That is nothing, if staff have the conversation.
+        """
+        posted = await self.post(identity, conversation_id, replace(incoming, awaited=True))
         deadline = time.monotonic() + timeout
-        with self._database.signals.watch(EVENTS, event.conversation_id) as watch:
-            while (replies := await self._database.read(_replies_to, event)) is None:
+        with self._database.signals.watch(EVENTS, conversation_id) as watch:
+            if not posted.repeated:
+                await watch.changed(LOOK_ANYWAY_SECONDS)
+            while (replies := await self._database.read(_replies_to, posted.event)) is None:
                 if not await watch.changed(deadline - time.monotonic()):
                     raise Unavailable(
                         "The message is stored, but its reply is not ready. "
                         "Send it again with the same message_id.",
                         retry_after=2,
                     )
-        return replies
+        return posted, replies
 
     async def announce(
         self, conversation_id: str, text: str, message_id: str | None = None
@@ -136,7 +146,7 @@ class Conversations:
     async def _store(
         self, identity: Identity, conversation_id: str, incoming: Incoming, screened: Screened
     ) -> Posted:
-        return await self._database.write(
+        return await self._database.admit(
             store_message, self._settings, identity, conversation_id, incoming, screened
         )
 

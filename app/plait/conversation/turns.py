@@ -23,6 +23,7 @@ from plait.conversation.engines import Engines, EngineSource
 from plait.conversation.reporting import report_turn
 from plait.conversation.taking import take_turn
 from plait.errors import ProjectFaults
+from plait.runs.customer import state_of
 from plait.runs.types import Runner, RunState
 from plait.sdk import Hooks
 from plait.settings import Settings
@@ -37,7 +38,7 @@ from plait.store.conversations import (
     find_conversation,
 )
 from plait.store.database import Database
-from plait.store.runs import mark_reported
+from plait.store.runs import mark_reported, unreported_runs
 from plait.store.signals import Watch, announce, announce_here
 from plait.store.traces import Trace
 from plait.telemetry.spans import span
@@ -64,15 +65,12 @@ class Turns:
 
     async def take(self, conversation_id: str) -> None:
         with self.database.signals.watch(EVENTS, conversation_id) as arrivals:
-            snapshot = await self.database.read(
-                take_snapshot, conversation_id, None, MESSAGES_A_TURN
-            )
+            snapshot, news = await self.database.read(_load, conversation_id)
             if snapshot.conversation.due_since is not None:
-                await self._serve(snapshot, arrivals)
+                await self._serve(snapshot, news, arrivals)
 
-    async def _serve(self, snapshot: Snapshot, arrivals: Watch) -> None:
+    async def _serve(self, snapshot: Snapshot, news: list[RunState], arrivals: Watch) -> None:
         conversation, trace_id = snapshot.conversation, new_id()
-        news = await self.runner.news(conversation.id)
         if conversation.staff_id is not None or not (snapshot.messages or news):
             await self.database.write(_commit, snapshot, None)
             return
@@ -118,6 +116,11 @@ class Turns:
                 logger.warning("Release %s no longer fits the workflows", conversation.release_id)
         release_id = self.engines.assigned(conversation.customer_id)
         return release_id, await self.engines.get(release_id)
+
+
+def _load(session: Session, conversation_id: str) -> tuple[Snapshot, list[RunState]]:
+    snapshot = take_snapshot(session, conversation_id, None, MESSAGES_A_TURN)
+    return snapshot, [state_of(run) for run in unreported_runs(session, conversation_id)]
 
 
 def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> bool:

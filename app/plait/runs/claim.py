@@ -11,7 +11,7 @@ from plait.errors import NotFound
 from plait.runs.failures import Superseded
 from plait.runs.transitions import lock_run
 from plait.store.database import Database
-from plait.store.runs import RUNS, Run, Status, find_run, record
+from plait.store.runs import RUNS, Run, Status, find_run, record, record_in_leg
 from plait.store.signals import announce
 
 Change = Callable[[Session, Run], object]
@@ -48,7 +48,10 @@ class Claim:
             self.run = await self._database.write(transaction)
 
     async def record(self, kind: str, /, **data: Any) -> None:
-        await self.change(lambda session, run: record(session, run, kind, **data))
+        if self.grants != self.run.grants:
+            await self.change(lambda session, run: record(session, run, kind, **data))
+        elif not await self._database.write(record_in_leg, self.run.id, self._leg, kind, data):
+            raise Superseded
 
     def _lock(self, session: Session, moves: bool) -> Run:
         try:

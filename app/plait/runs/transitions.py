@@ -24,10 +24,11 @@ UNKNOWN_SHAPE = ""
 
 def lock_run(session: Session, run_id: str) -> Run:
     """Locks its conversation first, as a turn does, so that the two never deadlock."""
-    conversation_id = session.exec(select(Run.conversation_id).where(Run.id == run_id)).first()
-    if conversation_id is None:
-        raise NotFound(f"There is no run {run_id}.")
-    find_conversation(session, conversation_id, lock=True)
+    if session.get_bind().dialect.name != "sqlite":  # There, a transaction locks everything.
+        conversation_id = session.exec(select(Run.conversation_id).where(Run.id == run_id)).first()
+        if conversation_id is None:
+            raise NotFound(f"There is no run {run_id}.")
+        find_conversation(session, conversation_id, lock=True)
     return find_run(session, run_id, lock=True)
 
 

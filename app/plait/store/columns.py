@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 from sqlalchemy import JSON, DateTime, Dialect, MetaData, TypeDecorator
@@ -15,6 +16,20 @@ metadata = MetaData()
 
 class Table(SQLModel, registry=registry(metadata=metadata)):
     """Has its own registry, so that a project's SQLModel tables never mix with Plait's."""
+
+    # A turn makes a dozen rows. SQLModel's own methods set each value twice, and inspect the
+    # signature of each default factory at every use.
+    __setattr__ = object.__setattr__
+
+    def __init__(self, **values: Any) -> None:
+        missing = {name: make() for name, make in _factories(type(self)) if name not in values}
+        super().__init__(**values, **missing)
+
+
+@cache
+def _factories(table: type[Table]) -> list[tuple[str, Any]]:
+    fields = table.model_fields.items()
+    return [(name, field.default_factory) for name, field in fields if field.default_factory]
 
 
 class UtcDateTime(TypeDecorator[datetime]):

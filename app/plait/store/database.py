@@ -41,7 +41,9 @@ class Database:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._readers = ThreadPoolExecutor(THREADS, "plait-read")
         # SQLite has one writer, and a queue here is cheaper than its sleep-and-retry lock.
-        self._writers = ThreadPoolExecutor(THREADS if self.is_postgres else 1, "plait-write")
+        writers = THREADS if self.is_postgres else 1
+        self._writers = ThreadPoolExecutor(writers, "plait-write")
+        self._door = asyncio.Semaphore(writers)
 
     async def read(
         self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
@@ -64,6 +66,23 @@ class Database:
             return await asyncio.get_running_loop().run_in_executor(self._writers, run)
         finally:
             self.waiting_writes -= 1
+
+    async def admit(
+        self, change: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A write that brings new work. Under load, those that finish work go ahead of it.
+
+        Otherwise each of a run's many writes would wait behind every new message.
+        """
+        self.waiting_writes += 1
+        try:
+            await self._door.acquire()
+        finally:
+            self.waiting_writes -= 1
+        try:
+            return await self.write(change, *args, **kwargs)
+        finally:
+            self._door.release()
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:

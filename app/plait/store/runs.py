@@ -5,11 +5,11 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, String, bindparam
+from sqlalchemy import JSON, String, bindparam, insert
 from sqlmodel import Field, Session, col, select, update
 
 from plait.errors import NotFound
-from plait.store.columns import Json, Table, json_list, json_object, moment, optional_moment
+from plait.store.columns import Json, Table, json_list, json_object, moment, now, optional_moment
 
 RUNS = "runs"
 """Signal, keyed by run: it has paused, ended or been given consent."""
@@ -100,6 +100,10 @@ class RunEntry(Table, table=True):
 # Built once, because they run at every turn or every step of a run.
 _RUN = select(Run).where(Run.id == bindparam("id"))
 _LOCKED_RUN = _RUN.with_for_update()
+_LEG_IN_PROGRESS = (
+    select(Run.leg).where(Run.id == bindparam("id"), Run.status == Status.RUNNING).with_for_update()
+)
+_NEW_ENTRY = insert(RunEntry)
 _UNREPORTED = (
     select(Run)
     .where(Run.conversation_id == bindparam("id"), Run.version > Run.reported_version)
@@ -144,7 +148,22 @@ def mark_reported(session: Session, run_id: str, version: int) -> None:
 
 
 def record(session: Session, run: Run, kind: str, /, **data: Any) -> None:
-    session.add(RunEntry(run_id=run.id, kind=kind, data=data))
+    if run in session.new:
+        session.flush()
+    _add_entry(session, run.id, kind, data)
+
+
+def record_in_leg(session: Session, run_id: str, leg: int, kind: str, data: Json) -> bool:
+    """Whether this leg still has the run. It spares loading the run, which costs far more."""
+    running = session.connection().scalar(_LEG_IN_PROGRESS, {"id": run_id}) == leg
+    if running:
+        _add_entry(session, run_id, kind, data)
+    return running
+
+
+def _add_entry(session: Session, run_id: str, kind: str, data: Json) -> None:
+    entry = {"run_id": run_id, "kind": kind, "data": data, "created_at": now()}
+    session.connection().execute(_NEW_ENTRY, entry)
 
 
 def list_entries(session: Session, run_id: str) -> list[RunEntry]:

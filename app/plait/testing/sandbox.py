@@ -65,10 +65,11 @@ class Chat:
     _read_to: int = 0
 
     async def send(self, text: str, confirmation_id: str | None = None) -> Exchange:
-        incoming = Incoming(text, confirmation_id=confirmation_id, awaited=True)
-        posted = await self.conversations.post(self.identity, self.id, incoming)
+        incoming = Incoming(text, confirmation_id=confirmation_id)
+        posted, replies = await self.conversations.ask(
+            self.identity, self.id, incoming, REPLY_SECONDS
+        )
         self.identity = posted.identified or self.identity
-        replies = await self.conversations.replies_to(posted.event, REPLY_SECONDS)
         return await self._exchange(replies[-1])
 
     async def next_unprompted(self, timeout: float) -> Exchange | None:

@@ -44,6 +44,22 @@ class _English:
         self.reassurances = _any_pattern(data["reassurances"])
         self.vetoes = _any_pattern(data["vetoes"])
         self.contractions: dict[str, str] = data["contractions"]
+        self.respelled = lru_cache(2048)(self._respelled)
+
+    def _respelled(self, word: str) -> str:
+        """Forgives "yesss" and "confrim", but no slip that could have been another word."""
+        known = self.affirmations | {"please", "thanks", "sounds", "ahead"}
+        if word in known or word in self.padding or not word.isalpha():
+            return word
+        squeezed = _squeezed(word)
+        for other in sorted(known):
+            drawn_out = len(word) > len(other) > 1 and squeezed == _squeezed(other)
+            swapped = (
+                len(word) > 2 and sorted(word) == sorted(other) and OSA.distance(word, other) == 1
+            )
+            if drawn_out or swapped or (len(other) > 6 and squeezed == _squeezed(other)):
+                return other
+        return word
 
 
 _english = cache(_English)
@@ -81,7 +97,7 @@ class Consent:
 
     def _agrees(self, tokens: list[str], shown: str) -> bool:
         english = self._english
-        sentence = " ".join(map(self._respelled, tokens))
+        sentence = " ".join(map(english.respelled, tokens))
         if english.vetoes.search(sentence):
             return False
         sentence = english.reassurances.sub(" ", sentence)
@@ -130,21 +146,6 @@ class Consent:
             for token in tokens
             for word in self._english.contractions.get(token, token).split()
         ]
-
-    def _respelled(self, word: str) -> str:
-        """Forgives "yesss" and "confrim", but no slip that could have been another word."""
-        known = self._english.affirmations | {"please", "thanks", "sounds", "ahead"}
-        if word in known or word in self._english.padding or not word.isalpha():
-            return word
-        squeezed = _squeezed(word)
-        for other in sorted(known):
-            drawn_out = len(word) > len(other) > 1 and squeezed == _squeezed(other)
-            swapped = (
-                len(word) > 2 and sorted(word) == sorted(other) and OSA.distance(word, other) == 1
-            )
-            if drawn_out or swapped or (len(other) > 6 and squeezed == _squeezed(other)):
-                return other
-        return word
 
     def _any_of(self, texts: Iterable[str]) -> re.Pattern[str]:
         plain = (_DECORATION.sub(" ", self._plain(text)) for text in texts)

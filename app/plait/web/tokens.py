@@ -25,6 +25,7 @@ VISITOR_PREFIX = "visitor:"
 CUSTOMER_LIFETIME = timedelta(hours=12)
 VISITOR_LIFETIME = timedelta(days=30)
 
+_REMEMBERED = 1000
 _ABOUT_THE_TOKEN = frozenset({"aud", "exp", "iat", "nbf", "jti"})
 
 
@@ -41,6 +42,7 @@ class Tokens:
         self._settings = settings
         self._database = database
         self._keys: dict[str, str] = {}
+        self._checked: dict[str, Proof] = {}
         if settings.identity_secret:
             self._keys[AUDIENCE] = settings.identity_secret.get_secret_value()
 
@@ -66,6 +68,16 @@ class Tokens:
         return Identity(subject, visitor=True), token
 
     async def read(self, token: str) -> Proof:
+        """A customer sends the same token with every request, so its check is remembered."""
+        proof = self._checked.get(token)
+        if proof is None or proof.expires_at <= time.time():
+            proof = await self._check(token)
+            if len(self._checked) >= _REMEMBERED:
+                self._checked.clear()
+            self._checked[token] = proof
+        return proof
+
+    async def _check(self, token: str) -> Proof:
         try:
             visitor = jwt.get_unverified_header(token).get("kid") == VISITOR_KEY
             claims = jwt.decode(

@@ -53,17 +53,11 @@ async def chat(
         raise Unauthenticated("Send the `token` of this conversation as `Authorization: Bearer`.")
     identity, token = (proof.identity, None) if proof else await issuer.for_new_visitor(address)
     session_id = body.session_id or (await open_conversation(backend, identity, body.message_id)).id
-    incoming = Incoming(
-        body.message,
-        message_id=body.message_id,
-        confirmation_id=body.confirmation_id,
-        address=address,
-        awaited=True,
-    )
-    posted = await conversations.post(identity, session_id, incoming)
+    incoming = Incoming(body.message, body.message_id, body.confirmation_id, address=address)
+    posted, replies = await conversations.ask(identity, session_id, incoming, REPLY_SECONDS)
     if posted.identified:
         token = await issuer.for_customer(posted.identified.subject)
-    reply = _as_one_reply(session_id, await conversations.replies_to(posted.event, REPLY_SECONDS))
+    reply = _as_one_reply(session_id, replies)
     if token:
         reply.token = token
     return reply
