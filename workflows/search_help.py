@@ -4,8 +4,7 @@ from typing import Any
 
 from langgraph.graph import StateGraph
 
-from plait import Caller, workflow
-from plait.knowledge.graph import article_search
+from plait import Caller, article_search, workflow
 
 
 @workflow(access="public", read_only=True, title="Search the help articles")

@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from plait.knowledge.graph import article_search
     from plait.runs.deliberation import Deliberation, deliberate
     from plait.sdk import (
         Caller,
@@ -34,11 +35,18 @@ __all__ = [
     "SampleCustomer",
     "System",
     "approve",
+    "article_search",
     "confirm",
     "deliberate",
     "sleep",
     "workflow",
 ]
+
+_HOMES = {
+    "Deliberation": "plait.runs.deliberation",
+    "deliberate": "plait.runs.deliberation",
+    "article_search": "plait.knowledge.graph",
+}
 
 # LangGraph reads this once, on import. Without it, loading a checkpoint may build any class.
 os.environ.setdefault("LANGGRAPH_STRICT_MSGPACK", "true")
@@ -48,6 +56,4 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'plait' has no attribute {name!r}")
-        deliberating = name in ("Deliberation", "deliberate")
-        module = "plait.runs.deliberation" if deliberating else "plait.sdk"
-        return getattr(import_module(module), name)
+        return getattr(import_module(_HOMES.get(name, "plait.sdk")), name)

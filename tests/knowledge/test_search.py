@@ -60,6 +60,19 @@ async def test_a_question_is_answered_with_its_source(demo, messages, words, fil
 
 
 @pytest.mark.parametrize(
+    ("message", "words"),
+    [
+        ("the kids were playing and now it wants a PUK, help", "8-digit PUK"),
+        ("how do I get my lost sim unblocked", "photo ID"),
+        ("off to Italy on Friday! what will I pay to use my phone there", "$10 a day"),
+    ],
+)
+async def test_chat_that_shares_few_words_with_its_article_still_finds_it(demo, message, words):
+    result = await ask(demo, message)
+    assert words in (result["suggestion"] or result["answer"])
+
+
+@pytest.mark.parametrize(
     "messages",
     [["Who won the world cup?"], ["Are you hiring?"], [""], ["How much is roaming?", "thanks"]],
 )

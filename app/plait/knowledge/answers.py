@@ -1,37 +1,53 @@
-"""Reranks what was retrieved, and quotes the few sentences that answer, if any do."""
+"""Reranks what was retrieved, and decides which passage answers, if any does."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from plait.knowledge.index import CANDIDATES, ArticleIndex, Hit
 from plait.knowledge.judges import Judge, Question
-from plait.knowledge.outline import Kind, Piece, plain, render
+from plait.knowledge.keywords import Scores
+from plait.knowledge.outline import plain
 from plait.knowledge.passages import Passage
+from plait.knowledge.quoting import quote
 
 # Retrieval keeps most of the say, since it alone has heard the whole conversation.
 RERANK_WEIGHT = 0.1
-# The judge's time goes with the length of what it reads.
+# The models' time goes with the length of what they read.
 RERANK_CHARACTERS = 5500
+SECOND_LOOK_CHARACTERS = 2400
+CONTENDERS = 7
 
-ANSWERS = -3.0
-"""The least relevance at which a passage is quoted."""
-FITS = -9.0
+# On the judge's scale.
+CLEAR = 1.0
+RELEVANT = -3.0
+FITS = -8.5
+TOUCHES = -10.7
 """A follow-up must reach this alone, or the earlier message would answer for any remark."""
-MAY_HELP = 2.0
-"""The least likeness at which a passage is suggested, without calling it an answer."""
-STANDS_OUT = 3.0
-"""Retrieval is this sure of a passage when it shares a rare word with the question."""
-STANDING_OUT_ALLOWANCE = 5.0
-CONTENDERS = 3
-SHORT_ANSWER_CHARACTERS = 330
-MAX_SENTENCES = 3
-NEARLY_AS_GOOD = 2.0
+
+# The chance that the second look gives a passage.
+LIKELY = 0.55
+WORTH_SUGGESTING = 0.38
+NEARLY = 0.35
+
+# A softmax regression, fitted to chat questions about three help centres: benchmarks/questions/.
+_RELEVANCE_WEIGHT = 0.2
+_SENTENCE_WEIGHT = 6.3
+_SENTENCE_IN_CONTEXT_WEIGHT = 6.0
+_RETRIEVAL_WEIGHT = 0.46
+_HISTORY_WEIGHT = 0.9
+_NAME_WEIGHT = 2.5
+_NO_ANSWER = 2.85
 
 
 @dataclass(frozen=True)
-class Quote:
+class Answer:
     passage: Passage
     text: str
+    sure: bool
+    """Otherwise it is only near in meaning, and may help."""
 
 
 def rerank(question: Question, hits: Sequence[Hit], judge: Judge) -> list[Hit]:
@@ -46,62 +62,64 @@ def rerank(question: Question, hits: Sequence[Hit], judge: Judge) -> list[Hit]:
     return [*read, *hits[len(read) :]]
 
 
-def find_answer(question: Question, ranked: Sequence[Hit], judge: Judge) -> Quote | None:
-    if not any(map(str.isalpha, question.text)):
-        return None
-    for place, hit in enumerate(ranked[:CONTENDERS]):
-        if hit.relevance >= ANSWERS or (place == 0 and _answers_reworded(question, hit, judge)):
-            return _quote(question.without_story, hit.passage, judge)
-    return None
-
-
-def find_lead(question: Question, ranked: Sequence[Hit], index: ArticleIndex) -> Quote | None:
-    """The reranker needs shared words. A sentence that is near in meaning may still help."""
+def find_answer(question: Question, ranked: Sequence[Hit], index: ArticleIndex) -> Answer | None:
     if not ranked or not any(map(str.isalpha, question.text)):
         return None
-    asked = question.without_story
-
-    def nearness(hit: Hit) -> float:
-        sentences = (plain(piece.text) for piece in hit.passage.pieces)
-        allowance = STANDING_OUT_ALLOWANCE if hit.score >= STANDS_OUT else 0
-        return allowance + max(index.likeness.score(asked, sentence) for sentence in sentences)
-
-    best, place = max((nearness(hit), -place) for place, hit in enumerate(ranked[:2]))
-    return _quote(asked, ranked[-place].passage, index.likeness) if best >= MAY_HELP else None
-
-
-def _answers_reworded(question: Question, hit: Hit, judge: Judge) -> bool:
-    """A story around a question lowers its score, and so does leaning on an earlier message."""
-    if hit.relevance < FITS:
-        return False
-    wordings = {question.without_story, question.as_follow_up} - {question.alone}
-    return any(judge.score(wording, hit.passage.words) >= ANSWERS for wording in wordings)
+    asked, hit = question.without_story, ranked[0]
+    if hit.relevance >= CLEAR:
+        return Answer(hit.passage, quote(asked, hit.passage, index.judge), sure=True)
+    (hit, chance), *others = _second_look(question, ranked, index)
+    relevant = hit.relevance >= RELEVANT
+    judge = index.judge if relevant else index.likeness
+    neighbours = [(other, its) for other, its in others if other.passage.file == hit.passage.file]
+    # Two sections of one article may share the odds. Then both are quoted.
+    quoted = [(hit, chance), *(pair for pair in neighbours[:1] if pair[1] >= NEARLY * chance)]
+    chance = sum(its for _, its in quoted)
+    if chance < WORTH_SUGGESTING and not relevant:
+        return None
+    text = "\n\n".join(quote(asked, each.passage, judge) for each, _ in quoted)
+    return Answer(hit.passage, text, relevant or (chance >= LIKELY and hit.relevance >= FITS))
 
 
-def _quote(question: str, passage: Passage, judge: Judge) -> Quote:
-    pieces = passage.pieces
-    if sum(len(plain(piece.text)) for piece in pieces) <= SHORT_ANSWER_CHARACTERS:
-        return Quote(passage, passage.text)
-    scores = [judge.score(question, passage.in_context(plain(piece.text))) for piece in pieces]
-    best = sorted(range(len(pieces)), key=lambda place: -scores[place])[:MAX_SENTENCES]
-    good = [place for place in best if scores[place] >= scores[best[0]] - NEARLY_AS_GOOD]
-    places = {needed for place in good for needed in _with_what_it_needs(pieces, place)}
-    return Quote(passage, render(pieces[place] for place in sorted(places)))
+def _second_look(
+    question: Question, ranked: Sequence[Hit], index: ArticleIndex
+) -> list[tuple[Hit, float]]:
+    """The cross-encoder knows search queries, and marks down chat that shares few words.
+
+    So it is weighed with how near in meaning each passage's nearest sentence is. Returns
+    each contender's chance of being the answer, best first.
+    """
+    sizes = np.cumsum([len(hit.passage.words) for hit in ranked[:CONTENDERS]])
+    hits = ranked[: max(1, int((sizes <= SECOND_LOOK_CHARACTERS).sum()))]
+    top = max(hit.score for hit in ranked)
+    merits = [_merit(question, hit, index) + _RETRIEVAL_WEIGHT * (hit.score - top) for hit in hits]
+    named = _NAME_WEIGHT * _holds_a_name(question, hits, index)
+    odds = np.exp(np.array(merits) + named - _NO_ANSWER)
+    chances = (odds / (1 + odds.sum())).tolist()
+    return sorted(zip(hits, chances, strict=True), key=lambda pair: -pair[1])
 
 
-def _with_what_it_needs(pieces: Sequence[Piece], place: int) -> list[int]:
-    """A step needs the other steps, a lead-in or question what follows, an item its lead-in."""
-    piece = pieces[place]
+def _holds_a_name(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> Scores:
+    """A word that the models have never met, such as a product's name, means little to them."""
+    names = {word for word in _words(question.alone) if not index.speller.is_a_word(word)}
+    held = np.array([[name in _words(hit.passage.words) for hit in hits] for name in names])
+    telling = held[held.sum(axis=1) <= len(hits) / 3] if names else np.zeros((0, len(hits)))
+    return np.asarray(telling.any(axis=0), np.float32)
 
-    def block_at(at: int) -> list[int]:
-        return [other for other, mate in enumerate(pieces) if mate.block == pieces[at].block]
 
-    if piece.kind is Kind.SENTENCE:
-        if piece.text.endswith((":", "?")) and place + 1 < len(pieces):
-            following = [at for at in block_at(place + 1) if at > place]
-            return [place, *following] if piece.text.endswith(":") else following[:2]
-        # The sentence before usually names what this one speaks of.
-        return [at for at in block_at(place) if at in (place - 1, place)]
-    block = block_at(place)
-    lead_in = [block[0] - 1] if block[0] and pieces[block[0] - 1].text.endswith(":") else []
-    return lead_in + (block if piece.kind is Kind.STEP else [place])
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]{3,}", text.lower()))
+
+
+def _merit(question: Question, hit: Hit, index: ArticleIndex) -> float:
+    passage, relevance = hit.passage, hit.relevance
+    if question.may_follow_up and relevance >= TOUCHES:
+        relevance = max(relevance, index.judge.score(question.as_follow_up, passage.words))
+    sentences = [plain(piece.text) for piece in passage.pieces]
+    in_context = [passage.in_context(sentence) for sentence in sentences]
+    nearness = max(
+        _SENTENCE_WEIGHT * index.likeness.nearest(wording, sentences)
+        + _SENTENCE_IN_CONTEXT_WEIGHT * index.likeness.nearest(wording, in_context)
+        for wording in {question.alone, question.without_story}
+    )
+    return _RELEVANCE_WEIGHT * relevance + nearness + _HISTORY_WEIGHT * hit.owed_to_history

@@ -82,15 +82,15 @@ async def rerank(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
 
 async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
     question, index = state["asked"], runtime.context.articles
-    quote = await infer_bulk(answers.find_answer, question, state["hits"], index.judge)
-    lead = None if quote else await infer_bulk(answers.find_lead, question, state["hits"], index)
-    quoted = [found.passage for found in (quote, lead) if found]
+    found = await infer_bulk(answers.find_answer, question, state["hits"], index)
+    quoted = [found.passage] if found else []
     passages = list(dict.fromkeys([*quoted, *(hit.passage for hit in state["hits"])]))
+    sure = found if found and found.sure else None
     return Result(
-        outcome="done" if quote else "no_answer",
-        answer=quote.text if quote else NO_ANSWER,
-        answered=quote is not None,
-        suggestion=lead.text if lead else "",
+        outcome="done" if sure else "no_answer",
+        answer=sure.text if sure else NO_ANSWER,
+        answered=sure is not None,
+        suggestion=found.text if found and not sure else "",
         sources=[Source(file=passage.file, title=passage.title) for passage in quoted],
         passages=[
             Excerpt(file=passage.file, title=passage.title, text=passage.text)

@@ -26,6 +26,8 @@ class Hit:
     """In standard deviations above the average passage."""
     relevance: float = -np.inf
     """The judge's verdict, once it has read the passage."""
+    owed_to_history: float = 0
+    """How much of the score is due to earlier messages."""
 
 
 class ArticleIndex:
@@ -50,14 +52,14 @@ class ArticleIndex:
         np.add.at(sums, self._owners, vectors)
         self._article_vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         texts = [passage.words for passage in self._passages]
-        self.speller = Speller(texts, encoder.knows)
         self._keywords = KeywordIndex(texts, language)
+        self.speller = Speller(texts, encoder.knows, self._keywords)
         self._article_keywords = KeywordIndex(
             [" ".join(passage.words for passage in passages) for passages in filled], language
         )
 
     @cached_property
-    def likeness(self) -> Judge:
+    def likeness(self) -> SimilarityJudge:
         return SimilarityJudge(self._encoder)
 
     def article(self, file: str) -> Article | None:
@@ -68,12 +70,13 @@ class ArticleIndex:
         if not self._passages:
             return []
         scores = self._scores(question)
+        owed = scores - (self._scores(Question(question.text)) if question.history else scores)
         hits: list[Hit] = []
         files: set[str] = set()
         for row in np.argsort(-scores, kind="stable"):
             passage = self._passages[row]
             if len(hits) < CANDIDATES or passage.file not in files:
-                hits.append(Hit(passage, float(scores[row])))
+                hits.append(Hit(passage, float(scores[row]), owed_to_history=float(owed[row])))
                 files.add(passage.file)
             if len(files) >= FILES:
                 break

@@ -1,7 +1,9 @@
 """Says how well a text answers a question, on the cross-encoder's scale of about -10 to 10."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from plait.models.encoder import Encoder
@@ -10,6 +12,8 @@ from plait.settings import Settings
 
 # The end of a long message is where its question usually is.
 QUESTION_CHARACTERS = 300
+FOLLOW_UP_WORDS = 12
+RECENT_SENTENCES = 4096
 
 _UNRELATED = (
     *("How deep is the lake?", "Who wrote this song?", "Can owls see colours?"),
@@ -29,8 +33,14 @@ class Question:
 
     @property
     def without_story(self) -> str:
-        """Only the sentences that end in a question mark, if there are any."""
-        return " ".join(map(str.strip, re.findall(r"[^.!?]+\?", self.alone))) or self.alone
+        """Only the sentences that end in a question mark, or else the last sentence."""
+        asked = re.findall(r"[^.!?]+\?", self.alone) or re.split(r"[.!] +(?=\w)", self.alone)[-1:]
+        return " ".join(map(str.strip, asked))
+
+    @property
+    def may_follow_up(self) -> bool:
+        """A single word either names its own subject or is only a remark."""
+        return bool(self.history) and 1 < len(self.text.split()) <= FOLLOW_UP_WORDS
 
     @property
     def as_follow_up(self) -> str:
@@ -46,15 +56,20 @@ class SimilarityJudge:
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
+        self._vector = lru_cache(RECENT_SENTENCES)(lambda text: encoder.encode_passages([text])[0])
         # Unrelated texts have a cosine near 0 in some encoders and near 0.7 in others.
         cosines = encoder.encode(_UNRELATED[:3]) @ encoder.encode_passages(_UNRELATED[3:]).T
         self._unrelated = float(cosines.mean())
 
     def score(self, question: str, passage: str) -> float:
-        cosine = self._encoder.encode([question])[0] @ self._encoder.encode_passages([passage])[0]
-        likeness = (float(cosine) - self._unrelated) / (1 - self._unrelated)
         # A likeness of 0.3 is just enough to be quoted.
-        return 50 * likeness - 18
+        return 50 * self.nearest(question, [passage]) - 18
+
+    def nearest(self, question: str, texts: Sequence[str]) -> float:
+        """The likeness of the nearest: 0 for an unrelated text, and 1 for the same."""
+        vector = self._encoder.encode([question])[0]
+        cosine = max(float(self._vector(text) @ vector) for text in texts)
+        return (cosine - self._unrelated) / (1 - self._unrelated)
 
 
 def choose_judge(settings: Settings, encoder: Encoder, language: str | None) -> Judge:

@@ -50,6 +50,7 @@ class KeywordIndex:
         self._size = len(texts)
         self._bm25 = None
         documents = [self.terms(text) for text in texts]
+        self._vocabulary = {term for document in documents for term in document}
         if any(documents):
             self._bm25 = bm25s.BM25()
             self._bm25.index(documents, show_progress=False)
@@ -59,6 +60,9 @@ class KeywordIndex:
         if not (terms and self._bm25):
             return np.zeros(self._size, np.float32)
         return np.asarray(self._bm25.get_scores(terms), np.float32)
+
+    def has_a_form_of(self, word: str) -> bool:
+        return any(term in self._vocabulary for term in self.terms(word))
 
     def terms(self, text: str) -> list[str]:
         words = _WORD.findall(unicodedata.normalize("NFKC", text).lower())
