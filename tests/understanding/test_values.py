@@ -315,3 +315,24 @@ def test_spanish_weekdays_and_parts_of_hours_are_read():
 def test_a_choice_is_picked_after_all():
     for text in ("hmm no, premium after all", "premium anyway"):
         assert read(text, PLAN, current={"plan": "basic"}) == {"plan": "premium"}
+
+
+def test_of_two_choices_not_one_is_the_other():
+    assert answer("not 0102, I have that here", LINE) == "+12025550103"
+    assert answer("not Basic", PLAN) == REJECTED
+
+
+def test_an_arrow_reads_as_to():
+    assert read("basic -> premium", PLAN) == {"plan": "premium"}
+
+
+def test_a_bare_figure_corrects_the_only_amount():
+    quoted = {"amount": "50.00", "recipient": "+12025550102"}
+    for text in ("oops 15 not 50", "yes but do 15", "forgot the tip, 15"):
+        assert read(text, AMOUNT, RECIPIENT, current=quoted) == {"amount": "15.00"}
+
+
+def test_half_a_phone_number_is_no_amount():
+    assert "amount" not in read(
+        "202-555", AMOUNT, RECIPIENT, asked="recipient", current={"amount": "8.00"}
+    )

@@ -19,7 +19,7 @@ class Table(SQLModel, registry=registry(metadata=metadata)):
 
     # A turn makes a dozen rows. SQLModel's own methods set each value twice, and inspect the
     # signature of each default factory at every use.
-    __setattr__ = object.__setattr__
+    __setattr__ = object.__setattr__  # type: ignore[assignment]
 
     def __init__(self, **values: Any) -> None:
         missing = {name: make() for name, make in _factories(type(self)) if name not in values}

@@ -68,7 +68,7 @@ def read_test_files(project: Path, folder: str = FOLDER) -> dict[str, str]:
     files, faults = {}, []
     for path in sorted((project / folder).rglob("*")):
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~")):
-            name = path.relative_to(project).as_posix()
+            name = (path.relative_to(project) if path.is_relative_to(project) else path).as_posix()
             try:
                 files[name] = decode(path.read_bytes())
             except InvalidInput as error:

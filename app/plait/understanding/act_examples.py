@@ -132,6 +132,8 @@ class ActExamples:
         near = _NEAR_WITH_A_CLEAR_LEAD if lead >= _CLEAR_LEAD else _NEAR
         if act in ("cancel", "start_over"):
             near = _NEAR_TO_DISCARD
+        elif act == "person":
+            near = _NEAR
         return near + _PER_STRANGE_WORD * self._strange_words(clause, act)
 
     def _closest(self, clause: str) -> tuple[str, float, float]:

@@ -63,7 +63,7 @@ class Aimed:
 _CLAUSE_END = re.compile(r"[.,;:!?…]+(?:\s+|$)|[,;!?\n]+|\s[-–—]+\s|\s(?=(?:but|because)\s)", re.I)
 _CONNECTIVES = re.compile(
     r"(?:(?:oh|ah|well|so|and|but|actually|please|sorry|anyway|honestly|look|now|then|also|mate|"
-    r"you know what|on second thoughts?|excuse me)(?: |$))+"
+    r"dear|love|buddy|pal|my friend|bro|sir|you know what|on second thoughts?|excuse me)(?: |$))+"
 )
 _NEW_CLAUSE = re.compile(
     r"(?:what'?s?|how|why|when|where|who|can|could|is|are|do|i|i'?m|i'd|i'?ll|my|let'?s|please|"
@@ -210,7 +210,10 @@ class Acts:
             )
             opens = act in _OPENERS and not is_open and (is_act or _NEW_CLAUSE.match(following))
             greets = act == Act.GREETING and not following.startswith("to ")
-            if greets or (opens and not re.match(r"my\b", following)):
+            # Unlike "no", these never qualify what follows, as in "no signal".
+            refuses = re.fullmatch(r"(?:yeah )?(?:nah|nope|naw)|yeah no|no thanks", normalise(head))
+            opens = opens and not re.match(r"my\b", following)
+            if greets or opens or (refuses and act == Act.NO):
                 return head, rest
         for count in range(min(len(words) - 1, 4), 0, -1):
             rest, tail = " ".join(words[:-count]), " ".join(words[-count:])

@@ -13,7 +13,9 @@
   that is incorrect, i'd rather not, not interested, i'm good, i'm fine thanks, maybe later,
   some other time, don't, please don't, don't do that, that's not what i want,
   that's not what i asked, neither, none of those, none of them, negative, i didn't, i haven't,
-  no need, i'll pass, yeah no, 👎,
+  no need, i'll pass, yeah no, better not, i'd better not, let's not risk it,
+  that's too much for me, i'll keep it, i'll keep it after all, i'll give it some more time,
+  i'll wait a bit longer and see, 👎,
 ]
 
 cancel: [
@@ -52,7 +54,7 @@ skip: [
   i don't have it, i don't have one, i don't have it with me, i don't have that handy,
   i can't find it, no reason, no particular reason, leave it blank, n/a, not applicable,
   couldn't tell you, i'll keep that to myself, beats me, who knows, i'd like to leave that out,
-  hard to say,
+  hard to say, i'm not comfortable typing that here, i don't feel safe giving that out,
 ]
 
 repeat: [
@@ -61,7 +63,7 @@ repeat: [
   what was the question, i didn't catch that, i missed that, once more please, tell me again,
   what were the options again, show me the options again, what are my choices,
   can you list them again, repeat the question, send that last message again,
-  go over it again,
+  go over it again, what did you want me to do, what was i supposed to do, remind me what to do,
 ]
 
 start_over: [
@@ -211,4 +213,6 @@ none: [
   check it for me, tell me more, i want to make a complaint, what's the forecast, i'm new here,
   start it, sign me out, waiting times, where am i, what's the weather like tomorrow,
   remind me later, what's on my list, i don't like it, it won't start, i want to keep my number,
+  i'm an existing customer, new customer here, i've been a customer for years, no change,
+  no difference, is this message really from you,
 ]

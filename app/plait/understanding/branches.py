@@ -7,18 +7,21 @@ from functools import lru_cache
 from plait.models.encoder import Encoder, Vectors
 from plait.understanding.act_examples import normalise
 from plait.understanding.parsing.polarity import is_negated, yes_or_no
-from plait.values import Locale
+from plait.values import Choice, Locale
 
 _NEAR = 0.4
 _NEAR_WITH_A_WIDE_LEAD = 0.33
 _WIDE_LEAD = 0.2
 _MARGIN = 0.08
 _OPPOSITE = 0.25
+_MOST_CHOICES = 20
+_DESCRIPTION = re.compile(r"(?i)\b(?:the|that|whichever)(?: [\w-]+){0,3} one\b[^.!?]*")
 _UNCHANGED = re.compile(
     r"\b(?:still|same|unchanged|persists?|worse|fail(?:s|ed|ing)?|broken|dead|useless)\b"
 )
 _NO_DIFFERENCE = re.compile(
     r"(?:it'?s |still |just |the )*(?:same|nothing)(?: as before| thing| changed| happened)?$"
+    r"|.*\bno (?:change|difference|luck|joy)$"
 )
 _AS_BEFORE = re.compile(r"\bstill(?: \w+){1,3}$|^still |^(?:\w+ ){0,2}same\b")
 _TROUBLE_GONE = re.compile(
@@ -47,11 +50,24 @@ def pick_branch(
             by_answer if by_answer is not None or rest == text else _nearest(encoder, rest, options)
         )
     by_meaning = _nearest(encoder, rest, options)
+    if by_meaning is None and " but " in rest:  # What follows is the news; the rest is its story.
+        by_meaning = _nearest(encoder, rest.rpartition(" but ")[2], options)
     if by_meaning is None:
         if answer is None and _AS_BEFORE.search(reply) and stances.count(False) == 1:
             return stances.index(False)
         return None if re.search(r"\bbut\b", reply) else by_answer
     return by_meaning
+
+
+def described_choice(encoder: Encoder, text: str, choices: Sequence[Choice]) -> Choice | None:
+    """A guess, to be checked with the customer."""
+    description = _DESCRIPTION.search(text)
+    if description is None or len(choices) < 2:
+        return None
+    labels = _vectors(encoder, tuple(choice.label for choice in choices[:_MOST_CHOICES]))
+    likeness = labels @ encoder.encode([description[0]])[0]
+    second, best = likeness.argsort()[-2:]
+    return choices[best] if likeness[best] - likeness[second] >= _MARGIN else None
 
 
 def _stance(option: Sequence[str], locale: Locale) -> bool | None:

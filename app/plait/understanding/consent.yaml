@@ -50,7 +50,9 @@ phrases:
 # They agree only beside a yes. Alone, "no problem" is too easily "no, problem".
 reassurances:
   - 'no (?:problem|problems|worries|doubt)'
-  - 'why not'
+  - '(?:(?:i )?(?:don''t|dont|do not) see )?why not'
+  - 'to (?:that|this)(?: one)? (?:too|as well)$'
+  - 'hurry up'
   - 'right (?:now|away)'
   - 'straight away'
   - 'as soon as possible'
@@ -96,7 +98,8 @@ padding: >-
   completely entirely most much well oh ah hi hello hey sir madam maam mate please pls plz kindly
   thanks thank thx ty cheers appreciate appreciated help like love want need sounds sound looks look
   seems seem got get make lets cool nice nicely super details information info thing choice option
-  obviously clearly naturally correctly understood asap immediately happy glad ready done set
+  obviously clearly naturally correctly understood asap immediately quickly quick fast hurry
+  urgently mhm mhmm file open start happy glad ready done set
   book send order buy reserve pay submit place process purchase schedule transfer switch upgrade
   finalize finalise complete booking reservation payment appointment request transaction tickets
   ticket 🙂 😊 😀 😃 😁 🙏 🎉 ❤ ☺

@@ -192,7 +192,7 @@ def _in_context(alone: Reading, earlier: Sequence[str], reader: Reader, scorer: 
     before = next(
         (message for message in reversed(recent) if not is_follow_up(message)), recent[-1]
     )
-    return scorer.read_after(alone, reader.read(before))
+    return scorer.read_after(alone, reader.read(_without_refusals(before, reader)[0] or before))
 
 
 def _uncovered(parts: Sequence[Reading]) -> Iterator[str]:

@@ -31,6 +31,7 @@ _SEEKS_FACTS = re.compile(
     |how\ (?:much|many|long|often|does)|is|are|am\ i|does|do\ (?:you|i)|will\ (?!you))\b""",
     re.VERBOSE,
 )
+_ASKS_HOW = re.compile(rf"(?:^|[,.?!] ){_LEAD_IN}(?:how (?:do|can|would)|can|could|should) i\b")
 
 _FUNCTION_WORDS = """
     a about after again all also am an and another any anything anyway anyways are as at be because
@@ -81,6 +82,11 @@ def is_request(text: str) -> bool:
 def seeks_facts(text: str) -> bool:
     """Asks how things are, as opposed to asking for something to be done."""
     return _SEEKS_FACTS.search(plain(text)) is not None
+
+
+def asks_how(text: str) -> bool:
+    """Asks whether or how they can do something themselves."""
+    return _ASKS_HOW.search(plain(text)) is not None
 
 
 def has_back_reference(text: str) -> bool:

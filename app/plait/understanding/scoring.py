@@ -81,7 +81,7 @@ class Scorer:
         else:
             scores *= min(1, _BORROWED / scores.max())
         followed = Reading(follow_up.text, tilted, scores)
-        return followed if followed.score > follow_up.score else follow_up
+        return followed if followed.score > follow_up.score or not has_subject else follow_up
 
     def likeness(self, one: Reading, other: Reading) -> float:
         return float(self.classifier.yardstick.likeness(one.vector @ other.vector))

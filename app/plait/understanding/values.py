@@ -92,8 +92,16 @@ def _record(
         extraction.found[slot.name] = Found(verdict.readings[0], words)
     elif any(not each.readings for each in verdict.wanted):
         extraction.invalid[slot.name] = words
+    elif slot.name == situation.asked and (only := _last_choice_left(slot, verdict)):
+        extraction.found[slot.name] = Found(only, message.original)
     elif verdict.refused and situation.current.get(slot.name) in (None, *verdict.refused):
         extraction.rejected.add(slot.name)
+
+
+def _last_choice_left(slot: Slot, verdict: Verdict) -> str | None:
+    """Of two, "not A" is B."""
+    left = [choice.value for choice in slot.choices if choice.value not in verdict.refused]
+    return left[0] if verdict.refused and len(left) == 1 else None
 
 
 def _disowned(text: str, situation: Situation) -> set[str]:

@@ -14,6 +14,7 @@ from plait.understanding.acts import Act
 from plait.understanding.values import Extraction
 
 _SECOND_THOUGHTS = {Act.NO, Act.CANCEL, Act.WAIT, Act.START_OVER, Act.GO_BACK}
+_DO_NOT = re.compile(r"(?i)(?<!\bi )\b(?:don['’]?t|do not) ([a-z]{3,}) (?:it|that|this|them)\W*$")
 
 
 async def take_values(turn: Turn, reading: Reading) -> bool:
@@ -122,7 +123,14 @@ def _declines(reading: Reading, task: Task) -> bool:
     if reading.message.confirmation_id and reading.text == "No":
         return True
     clear_no = Act.NO in reading.acts and not reading.acts & {Act.YES, Act.WAIT}
-    return clear_no or task.topic in reading.matches.refused
+    return clear_no or task.topic in reading.matches.refused or _forbids(reading.text, task)
+
+
+def _forbids(text: str, task: Task) -> bool:
+    """ "Don't block it", where the confirmation proposes to block."""
+    order = _DO_NOT.search(text)
+    proposal = task.question.wording.text if task.question else ""
+    return bool(order and re.search(rf"(?i)\b{order[1]}\b", f"{proposal} {task.title}"))
 
 
 async def _has_second_thoughts(turn: Turn, task: Task) -> bool:

@@ -86,7 +86,8 @@ def _nearest_topic(turn: Turn) -> str | None:
     ruled_out = topic in turn.trace.messages[-1].refused or any(
         d.id == topic for d in turn.trace.dropped
     )
-    return None if tried or ruled_out or not turn.repertoire.can_speak(topic) else topic
+    futile = turn.repertoire.only_searches(topic) or not turn.repertoire.can_speak(topic)
+    return None if tried or ruled_out or futile else topic
 
 
 def _offer_topic(turn: Turn, phrase: str, topic: str, about: str) -> None:

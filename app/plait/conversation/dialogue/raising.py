@@ -13,10 +13,11 @@ from plait.conversation.dialogue.state import Asking, Heard, Part, Question, Tas
 from plait.conversation.dialogue.turn import Turn
 from plait.understanding.clauses import separate_questions
 from plait.understanding.matcher import Match
-from plait.understanding.phrasing import seeks_facts, subject_words
+from plait.understanding.phrasing import asks_how, is_request, seeks_facts, subject_words
 
 SEARCHES_A_MESSAGE = 3
 BARELY = 0.6
+_ASKS_THE_AGENT = re.compile(r"(?i)\W*(?:can|could|would|will) (?:you|u)\b")
 
 
 async def raise_topics(turn: Turn, reading: Reading) -> list[str]:
@@ -45,8 +46,7 @@ async def raise_topics(turn: Turn, reading: Reading) -> list[str]:
 
 def _mentions(turn: Turn, topic: str, heard: Heard) -> list[Heard]:
     """One search answers one question, so two questions are searched for apart."""
-    guideline = turn.repertoire.guidelines.get(topic)
-    if guideline is None or guideline.use != (SEARCH,):
+    if not turn.repertoire.only_searches(topic):
         return [heard]
     questions = separate_questions(heard.text)[:SEARCHES_A_MESSAGE]
     return [Heard(text=words, offset=heard.offset) for words in questions]
@@ -55,15 +55,21 @@ def _mentions(turn: Turn, topic: str, heard: Heard) -> list[Heard]:
 def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     """ "Is there a limit on transfers?" sounds like a transfer, but does not ask for one."""
     doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
-    informative = _asks_for_facts(turn, match.text)
     guideline = turn.repertoire.guidelines.get(match.id)
     just_said = any(part.topic == match.id for part in turn.state.last_reply)
     barely = guideline and SEARCH not in guideline.use and (just_said or match.score < BARELY)
-    return bool(doubtful and informative and (barely or turn.repertoire.is_request(match.id)))
+    if turn.repertoire.is_request(match.id):
+        return doubtful and _asks_for_facts(turn, match.text)
+    asks = _asks_for_facts(turn, match.text) or _asks_how(turn, match.text)
+    return bool(doubtful and barely and asks)
 
 
 def _asks_for_facts(turn: Turn, words: str) -> bool:
     return bool(turn.repertoire.playbook.articles and seeks_facts(words))
+
+
+def _asks_how(turn: Turn, words: str) -> bool:
+    return bool(turn.repertoire.playbook.articles and asks_how(words))
 
 
 def _journey_overriding(turn: Turn, topic: str) -> Task | None:
@@ -100,6 +106,11 @@ def raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understo
     """What nothing else took is tried against the articles, and failing that is a miss."""
     task = reading.task
     questions = [*unanswered, *_left_over(reading)]
+    if task and reading.seen and task.is_asking(Asking.CONFIRMATION) and not reading.topics:
+        # What is said about a confirmation is no question for the articles.
+        questions = [words for words in questions if is_request(words)]
+    if reading.topics:
+        questions = [w for w in questions if w in unanswered or not _is_a_tag(w)]
     if understood:
         questions = [words for words in questions if seeks_facts(words) or words.endswith("?")]
     elif task and reading.restated and _wonders(turn, reading):
@@ -121,6 +132,11 @@ def raise_the_rest(turn: Turn, reading: Reading, unanswered: list[str], understo
     if reading.branch is not None and not reading.topics:
         questions = reading.side_questions
     _search(turn, questions, reading.message.offset)
+
+
+def _is_a_tag(words: str) -> bool:
+    """ "Can you sort it?" only finishes the request before it."""
+    return len(subject_words(words)) < 2 and bool(_ASKS_THE_AGENT.match(words))
 
 
 def _wonders(turn: Turn, reading: Reading) -> bool:

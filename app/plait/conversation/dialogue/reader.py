@@ -12,9 +12,18 @@ from plait.conversation.dialogue.reading_answers import (
 from plait.conversation.dialogue.state import Asking, Closed, Task
 from plait.conversation.dialogue.turn import Message, Turn
 from plait.understanding.acts import Act, ActMatch
+from plait.understanding.classifier import SURE
 from plait.understanding.clauses import separate_questions
-from plait.understanding.matcher import Matches
-from plait.understanding.phrasing import is_request, plain, subject_words
+from plait.understanding.matcher import Match, Matches
+from plait.understanding.parsing.polarity import is_negated
+from plait.understanding.phrasing import (
+    asks_how,
+    has_back_reference,
+    is_request,
+    plain,
+    seeks_facts,
+    subject_words,
+)
 from plait.understanding.secrets import MASK
 
 SAME_REQUEST = 0.4
@@ -23,6 +32,10 @@ HINT = 0.25
 _ASKS_ABOUT_IT = re.compile(r"(?!can|could|would|will|please).{,30}\b(?:it|that|this)\?$")
 """As in "any charge for that?", which asks about the request before it and starts no other."""
 _AND_WHAT_ABOUT = re.compile(r"(?i)(?:and|what about|how about)(?: (?!you)\w+){1,3}\?")
+_AGAIN = re.compile(
+    r"\b(?:same again|(?:do|send|book) (?:it|that|the same) (?:again|for|to)|another one"
+    r"|one more(?! thing| question| time)|other \w+ (?:too|as well))\b"
+)
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,
     Act.IDENTITY, Act.CAPABILITIES, Act.PERSON, Act.FRUSTRATION,
@@ -52,6 +65,8 @@ def read(turn: Turn, message: Message) -> Reading:
         and turn.state.refused.topic in repertoire.scripts
     ):
         read_as_second_try(turn, reading, turn.state.refused)
+    elif not reading.prompt:
+        _repeats_last_request(turn, reading)
     _set_aside_doubts(turn, reading)
     return reading
 
@@ -60,6 +75,8 @@ def _set_aside_doubts(turn: Turn, reading: Reading) -> None:
     """A close call is offered as a choice. A doubtful statement beside an answer is part of it."""
     if reading.task and reading.seen and (reading.acts or reading.task.is_asking(Asking.BRANCH)):
         reading.topics = [m for m in reading.topics if m.sure or is_request(m.text)]
+    if reading.task and reading.seen and reading.task.is_asking(Asking.CONFIRMATION):
+        reading.topics = [m for m in reading.topics if m.sure or not _starts_by_chance(turn, m)]
     if any(match.sure for match in reading.topics):
         # "Refund it" belongs to the request before it, whatever it resembles alone.
         reading.topics = [m for m in reading.topics if m.sure or not _is_afterthought(m.text)]
@@ -80,6 +97,28 @@ def _set_aside_doubts(turn: Turn, reading: Reading) -> None:
         reading.topics, reading.close_call = [], list(close_call)
 
 
+def _starts_by_chance(turn: Turn, match: Match) -> bool:
+    """A remark such as "I'd better not risk it", which only resembles some other request."""
+    calm_request = turn.repertoire.is_request(match.id) and not turn.repertoire.is_urgent(match.id)
+    return calm_request and has_back_reference(match.text) and not is_request(match.text)
+
+
+def _repeats_last_request(turn: Turn, reading: Reading) -> None:
+    """ "The same again" names no topic. None of last time's values come with it."""
+    last = next((c for c in turn.state.closed if c.id == turn.state.subject and c.wrote), None)
+    again = _AGAIN.search(plain(reading.text))
+    if not (last and again and last.topic in turn.repertoire.scripts) or reading.aimed:
+        return
+    if seeks_facts(reading.text) or is_negated(again.string[: again.start()]):
+        return
+    if not any(
+        m.sure and m.id != last.topic and again[0] not in plain(m.text) for m in reading.topics
+    ):
+        reading.topics = [Match(last.topic, SURE, reading.text)]
+        reading.matches = replace(reading.matches, unmatched=(), close_call=())
+        reading.acts, reading.only_acts = reading.acts - {Act.REPEAT}, False
+
+
 def _with_swallowed_questions(turn: Turn, matches: Matches) -> Matches:
     """A doubtful match may hold a second question, which only the articles can answer."""
     swallowed = []
@@ -88,8 +127,12 @@ def _with_swallowed_questions(turn: Turn, matches: Matches) -> Matches:
             continue
         alone = {words: turn.repertoire.matcher.match(words).matched for words in questions}
         if any(found for found in alone.values()):
-            swallowed += [words for words, found in alone.items() if not found]
+            swallowed += [words for words, found in alone.items() if not found and _wonders(words)]
     return replace(matches, unmatched=(*matches.unmatched, *swallowed))
+
+
+def _wonders(words: str) -> bool:
+    return seeks_facts(words) or asks_how(words)
 
 
 def _is_afterthought(words: str) -> bool:

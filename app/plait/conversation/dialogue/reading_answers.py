@@ -8,9 +8,10 @@ from plait.conversation.dialogue.slots import read_phone, read_values
 from plait.conversation.dialogue.state import Asking, Heard, Question, Task
 from plait.conversation.dialogue.turn import Turn
 from plait.understanding.acts import Act
+from plait.understanding.branches import described_choice
 from plait.understanding.clauses import sentences
 from plait.understanding.matcher import Match
-from plait.understanding.phrasing import is_request
+from plait.understanding.phrasing import is_request, seeks_facts
 from plait.understanding.values import Extraction
 
 _MEANT = re.compile(r"(?i)\bi meant?\b")
@@ -43,6 +44,18 @@ def read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
         heard = Heard(text=reading.text, answering=_answering(turn, reading, task))
         reading.values = read_values(turn, task, heard)
         _weigh_values_against_topics(turn, reading, reading.values)
+        _guess_described_choice(turn, reading, task)
+
+
+def _guess_described_choice(turn: Turn, reading: Reading, task: Task) -> None:
+    """ "The one with no limit" names no choice. The nearest in meaning is put as a question."""
+    name, values = task.question.slot if task.question else None, reading.values
+    if name is None or values is None or values.found or values.unsure or values.invalid:
+        return
+    if reading.seen and not (reading.topics or reading.only_acts or seeks_facts(reading.text)):
+        choice = described_choice(turn.repertoire.encoder, reading.text, task.slots[name].choices)
+        if choice and name not in values.rejected:
+            values.unsure[name] = (choice.value,)
 
 
 def read_as_second_try(turn: Turn, reading: Reading, refused: Task) -> None:
@@ -110,7 +123,9 @@ def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
 
 def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extraction) -> None:
     """An amount that another topic mentions is no answer."""
-    if not values.found and not values.unsure:
+    if not (values.found or values.unsure):
+        if any(match.sure for match in reading.topics):
+            values.invalid = {}  # It was no try at an answer.
         return
     if values.found and _MEANT.search(reading.text):
         reading.topics = [m for m in reading.topics if not _MEANT.search(m.text)]

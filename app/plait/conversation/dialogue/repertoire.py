@@ -60,6 +60,9 @@ class Repertoire:
         rule = self.guidelines.get(topic)
         return rule is None or bool(rule.reply or rule.use or rule.implies or rule.handover)
 
+    def only_searches(self, topic: str) -> bool:
+        return topic in self.guidelines and self.guidelines[topic].use == (SEARCH,)
+
     def is_urgent(self, topic: str) -> bool:
         return self.scripts[topic].importance == "high"
 

@@ -33,7 +33,8 @@ _PAYING = re.compile(
 )
 _REPLACING = re.compile(
     r"(?:^|\b(?:make (?:it|that)|(?:change|set) (?:it|that) to|mean|meant|said|actually|no|not|"
-    r"nope|sorry|wait|but|rather|instead of|(?:how|what) about|should be|let'?s do|only|just))\W*$"
+    r"nope|sorry|wait|but|rather|instead of|(?:how|what) about|should be|do|try|say|"
+    r"go (?:with|for)|only|just|oops|whoops|argh|ugh)|[,;])\W*$"
 )
 _LABELLED = re.compile(
     r"\b(?:order|invoice|ticket|account|reference|ref|case|id|code|pin|zip|room|flight|card)"
@@ -182,6 +183,8 @@ class Scan:
         previous, counted = neighbours(self._text, mention.start, mention.end)
         if re.match(r"0\d\d", self._message.plain[mention.start : mention.end]):
             return False
+        if situation.is_asking("phone") and not re.search(r"[^\W\d]", self._message.plain):
+            return False
         if counted in slot_words(slot):
             return True
         introduces_next = previous in slot_words(slot) and not counted
@@ -194,6 +197,8 @@ class Scan:
         if slot.name == situation.asked or previous in slot_words(slot):
             return True
         if slot.kind == "money" and _PAYING.search(words_before(self._text, mention.start)):
+            return True
+        if before.endswith("make it ") and len(situation.of_kind(*_NUMERIC)) == 1:
             return True
         correcting = slot.name in situation.current and not situation.is_asking(*_NUMERIC, "choice")
         return correcting and bool(_REPLACING.search(before))

@@ -108,7 +108,8 @@ def _runs(tokens: list[re.Match[str]], text: str, slot: Slot, locale: Locale) ->
         for first, last in _stretches(words, name, tokens, text):
             used = set(words[first : last + 1])
             coverage = len(used) / len(set(name))
-            if coverage == 1 or any(word[0].isalpha() for word in used - vague):
+            has_word = any(word[0].isalpha() for word in used - FUNCTION_WORDS)
+            if coverage == 1 or (has_word and used - vague):
                 yield _Run(first, last, choice, coverage, len(used) / len(whole))
 
 
@@ -147,7 +148,7 @@ def _is_typo(typed: str, word: str, known: str) -> bool:
     if len(known) < 5:
         # One changed letter makes another short word: "gold" and "good".
         return sorted(word) == sorted(known) and OSA.distance(word, known) == 1
-    allowed = 1 if len(known) < 7 else 2
+    allowed = 1 if len(known) < 8 else 2
     shortened = len(known) - len(word) > 2 and known.startswith(word)
     return shortened or min(OSA.distance(form, known) for form in (typed, word)) <= allowed
 

@@ -14,6 +14,7 @@ TAKEN = "\ufffc"
 WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 _PIECE = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*|\d+|\S")
 _LOOKALIKES = str.maketrans("’‘`´“”‐‑‒–—−" + TAKEN, "''''\"\"------ ")
+_ARROW = re.compile(r"(?<=\w) ?(?:[-=]{1,2}>|→) ?(?=[\w$])")
 _SPELLED_LANGUAGES = {"da", "de", "en", "es", "fr", "it", "nl", "pt"}
 _ZEROS = {"oh", "o", "nought"}
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
@@ -42,9 +43,10 @@ def read_message(text: str, language: str) -> Message:
     folded = [_fold_character(character) for character in text]
     origins = [(index, index + 1) for index, piece in enumerate(folded) for _ in piece]
     plain = "".join(folded)
-    for start, end, digits in sorted(_spelled_numbers(plain, language), reverse=True):
-        origins[start:end] = [(origins[start][0], origins[end - 1][1])] * len(digits)
-        plain = plain[:start] + digits + plain[end:]
+    arrows = [(*arrow.span(), " to ") for arrow in _ARROW.finditer(plain)]
+    for start, end, written in sorted([*_spelled_numbers(plain, language), *arrows], reverse=True):
+        origins[start:end] = [(origins[start][0], origins[end - 1][1])] * len(written)
+        plain = plain[:start] + written + plain[end:]
     return Message(text, plain, tuple(origins))
 
 

@@ -102,7 +102,8 @@ def choice_by_figure(
             return None
         picked = _priced(mention, slot)
     elif mention.kind == "number" or re.fullmatch(r"#\d+", written):
-        if following and not named and following not in FUNCTION_WORDS:
+        is_ending = re.fullmatch(r"0\d{3}", written)  # No quantity starts with a zero.
+        if following and not (named or is_ending or following in FUNCTION_WORDS):
             return None
         picked = _by_bare_number(mention, written.lstrip("#"), slot, situation, named)
         asked = asked and len(text.split()) <= 3
