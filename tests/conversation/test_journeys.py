@@ -112,3 +112,16 @@ async def test_a_journey_left_for_weeks_has_lapsed(chat):
     exchange = await chat.send("yes")
     assert [ending.how for ending in exchange.trace.ended] == ["expired"]
     assert "Booked" not in exchange.reply.text
+
+
+async def test_a_no_with_its_reason_declines(chat):
+    for refusal in ("nah too small", "yeah no don't book it"):
+        await say(chat, BOOKING, "exam revision")
+        reply = await say(chat, refusal)
+        assert "Book a room" not in reply
+        assert "clear yes or no" not in reply
+
+
+async def test_a_suggestion_to_go_ahead_cancels_nothing(chat):
+    await say(chat, BOOKING, "exam revision")
+    assert (await say(chat, "why don't you book it")).endswith("2031-03-03?")

@@ -3,6 +3,8 @@
 import asyncio
 import inspect
 import re
+import subprocess
+import sys
 
 from parlant.core.engines.alpha import engine, relational_resolver, tool_event_generator
 from parlant.core.engines.alpha.tool_calling import tool_caller
@@ -52,3 +54,13 @@ async def test_the_engine_does_not_sleep_while_it_waits_for_a_preamble(chat, mon
     await chat.send("do I have any fines")
     assert "asyncio.sleep(0.1)" in inspect.getsource(engine)
     assert engine.__file__ not in slept
+
+
+def test_the_clients_that_were_hidden_at_import_are_still_unused_and_can_be_had():
+    code = """
+import sys, plait.conversation.engine.assembly
+name = "parlant.core.services.tools.mcp_service"
+assert name not in sys.modules and "fastmcp" not in sys.modules
+assert __import__("importlib").import_module(name).MCPToolClient is not None
+"""
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

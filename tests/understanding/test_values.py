@@ -336,3 +336,15 @@ def test_half_a_phone_number_is_no_amount():
     assert "amount" not in read(
         "202-555", AMOUNT, RECIPIENT, asked="recipient", current={"amount": "8.00"}
     )
+
+
+def test_a_day_in_a_story_is_not_the_day_wanted():
+    assert read("I had a fall on Monday and need to be seen", DAY) == {}
+    assert read("I haven't come in four years, so I'd like to book", DAY) == {}
+    assert read("I was ill on Monday, can I come on Friday", DAY) == {"day": "2026-06-12"}
+    assert read("I was hoping I can come on Friday", DAY) == {"day": "2026-06-12"}
+
+
+def test_the_earlier_answer_may_be_named_to_explain_a_correction():
+    text = "sorry no, 0102 is mine. it's 0103"
+    assert read(text, LINE, current={"line": "+12025550102"}) == {"line": "+12025550103"}

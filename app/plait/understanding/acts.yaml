@@ -3,7 +3,8 @@
 
 "yes": [
   "yes", yeah, yep, sure, ok, okay, yes please, of course, that's right, correct, sounds good,
-  go ahead, why not, i think so, i guess so, alright, i do, i did, i have, it is,
+  go ahead, why not, why don't you do it,
+  i think so, i guess so, alright, i do, i did, i have, it is,
   that works for me, no problem, got it, i see, makes sense, cool, fair enough, understood,
 ]
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from plait.models.encoder import Encoder, Vectors
 from plait.understanding.act_examples import normalise
 from plait.understanding.parsing.polarity import is_negated, yes_or_no
+from plait.understanding.phrasing import subject_words
 from plait.values import Choice, Locale
 
 _NEAR = 0.4
@@ -62,7 +63,7 @@ def pick_branch(
 def described_choice(encoder: Encoder, text: str, choices: Sequence[Choice]) -> Choice | None:
     """A guess, to be checked with the customer."""
     description = _DESCRIPTION.search(text)
-    if description is None or len(choices) < 2:
+    if not (description and subject_words(description[0])) or len(choices) < 2:
         return None
     labels = _vectors(encoder, tuple(choice.label for choice in choices[:_MOST_CHOICES]))
     likeness = labels @ encoder.encode([description[0]])[0]

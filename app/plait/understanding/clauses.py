@@ -80,7 +80,9 @@ class RunOns:
         """Likeliest first."""
         typed = sentence.split()
         bare = ["".join(words(word)) for word in typed]
-        places = range(_SHORTEST_REQUEST, len(typed) - _SHORTEST_REQUEST + 1)
+        bounds = _SHORTEST_REQUEST, len(typed) - _SHORTEST_REQUEST + 1
+        # In "to use my phone", the verb still needs its object.
+        places = [at for at in range(*bounds) if (bare[at - 2], bare[at]) != ("to", "my")]
         odds = {at: self._odds(bare[at - 1], bare[at]) * self._balance(at, typed) for at in places}
         likely = sorted((at for at in places if odds[at] > _WORTH_TRYING), key=lambda at: -odds[at])
         return [(" ".join(typed[:at]), " ".join(typed[at:])) for at in likely]

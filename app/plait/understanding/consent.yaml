@@ -18,6 +18,7 @@ phrases:
   - '(?:lets|let us) (?:go|roll)'
   - '(?:do|get) (?:it|that|this|so)(?: done)?(?! (?:is|for you))'
   - 'please do'
+  - '^please$'
   - 'do please'
   - 'make it (?:so|happen)'
   - '(?:please )?continue(?: please)?'

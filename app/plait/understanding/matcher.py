@@ -189,9 +189,8 @@ def _in_context(alone: Reading, earlier: Sequence[str], reader: Reader, scorer: 
     asks_about_it = is_request(alone.text) and has_back_reference(alone.text)
     if not recent or not (asks_about_it or subject_words(alone.text)):
         return alone
-    before = next(
-        (message for message in reversed(recent) if not is_follow_up(message)), recent[-1]
-    )
+    standing = (m for m in reversed(recent) if not is_follow_up(m) or reader.read(m).score >= SURE)
+    before = next(standing, recent[-1])
     return scorer.read_after(alone, reader.read(_without_refusals(before, reader)[0] or before))
 
 

@@ -28,7 +28,8 @@ _REFERS_BACK = re.compile(
 )
 _SEEKS_FACTS = re.compile(
     rf"""(?:^|[,.?!]\ ){_LEAD_IN}(?:what(?!\ about)(?:'?s)?|when|where|why
-    |how\ (?:much|many|long|often|does)|is|are|am\ i|does|do\ (?:you|i)|will\ (?!you))\b""",
+    |which\ \w+\ (?:are|is|do|does)|how\ (?:much|many|long|often|does)
+    |is|are|am\ i|does|do\ (?:you|i)|will\ (?!you))\b""",
     re.VERBOSE,
 )
 _ASKS_HOW = re.compile(rf"(?:^|[,.?!] ){_LEAD_IN}(?:how (?:do|can|would)|can|could|should) i\b")

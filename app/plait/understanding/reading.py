@@ -16,6 +16,7 @@ _LONGEST_SENTENCE = 40
 _JOINTS_TRIED = 3
 _RUN_ONS_TRIED = 2
 _SHORTEST_RUN_ON = 7
+_SHORTEST_IN_A_STORY = 4
 _LONG_CLAUSE = 16
 _TRACE = 0.17
 _CLEAR_WITHOUT_A_JOINT = 0.6
@@ -92,7 +93,7 @@ class Reader:
             run_on = self._read_cuts(self._scorer.run_ons.cuts(whole.text)[:_RUN_ONS_TRIED])
             options = [p for p in run_on if self._are_two_topics(whole, p, marked=False)]
             if _is_long(whole):
-                joined += run_on
+                joined += [pair for pair in run_on if not any(map(_is_a_scrap, pair))]
         options = options or [self._one_topic(whole, pair) for pair in joined]
         options = [parts for parts in options if whole not in parts]
         if not options:
@@ -156,6 +157,10 @@ def _may_run_on(whole: Reading) -> bool:
     if len(words(whole.text)) < _SHORTEST_RUN_ON or len(whole.scores) < 2:
         return False
     return bool(np.partition(whole.scores, -2)[-2] >= _TRACE)
+
+
+def _is_a_scrap(part: Reading) -> bool:
+    return len(words(part.text)) < _SHORTEST_IN_A_STORY
 
 
 def _is_long(part: Reading) -> bool:

@@ -13,7 +13,7 @@ from babel import dates, numbers
 from plait.understanding.parsing.allocation import Claim, Verdict, allocate, settle
 from plait.understanding.parsing.candidates import Scan
 from plait.understanding.parsing.conventions import conventions
-from plait.understanding.parsing.cues import slot_words, stem
+from plait.understanding.parsing.cues import corrects, slot_words, stem
 from plait.understanding.parsing.mentions import Situation
 from plait.understanding.parsing.message import Message, read_message
 from plait.understanding.parsing.polarity import answer_words, yes_or_no
@@ -86,7 +86,9 @@ def _record(
     extraction: Extraction, slot: Slot, verdict: Verdict, message: Message, situation: Situation
 ) -> None:
     words = next((message.quote(each.start, each.end) for each in verdict.wanted), "")
-    if verdict.readings and verdict.doubtful:
+    if correction := _correction(slot, verdict, message, situation):
+        extraction.found[slot.name] = correction
+    elif verdict.readings and verdict.doubtful:
         extraction.unsure[slot.name] = verdict.readings
     elif verdict.readings:
         extraction.found[slot.name] = Found(verdict.readings[0], words)
@@ -96,6 +98,20 @@ def _record(
         extraction.found[slot.name] = Found(only, message.original)
     elif verdict.refused and situation.current.get(slot.name) in (None, *verdict.refused):
         extraction.rejected.add(slot.name)
+
+
+def _correction(
+    slot: Slot, verdict: Verdict, message: Message, situation: Situation
+) -> Found | None:
+    """In "no, A is mine, it's B", the earlier answer is named only to explain the mistake."""
+    earlier = situation.current.get(slot.name)
+    if len(verdict.wanted) != 2 or not corrects(message.plain[: verdict.wanted[0].start]):
+        return None
+    old, new = verdict.wanted
+    joined = re.search(r"\b(?:or|and)\b", message.plain[old.end : new.start])
+    if old.readings != (earlier,) or len(new.readings) != 1 or new.doubtful or joined:
+        return None
+    return Found(new.readings[0], message.quote(new.start, new.end))
 
 
 def _last_choice_left(slot: Slot, verdict: Verdict) -> str | None:

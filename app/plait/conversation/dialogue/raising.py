@@ -11,6 +11,7 @@ from plait.conversation.dialogue.repertoire import ARTICLES, SEARCH
 from plait.conversation.dialogue.slots import read_values
 from plait.conversation.dialogue.state import Asking, Heard, Part, Question, Task
 from plait.conversation.dialogue.turn import Turn
+from plait.understanding import phrasing
 from plait.understanding.clauses import separate_questions
 from plait.understanding.matcher import Match
 from plait.understanding.phrasing import asks_how, is_request, seeks_facts, subject_words
@@ -57,11 +58,20 @@ def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
     guideline = turn.repertoire.guidelines.get(match.id)
     just_said = any(part.topic == match.id for part in turn.state.last_reply)
-    barely = guideline and SEARCH not in guideline.use and (just_said or match.score < BARELY)
+    weak = just_said or match.score < BARELY or _mistakes_whose(turn, match)
+    barely = guideline and SEARCH not in guideline.use and weak
     if turn.repertoire.is_request(match.id):
         return doubtful and _asks_for_facts(turn, match.text)
     asks = _asks_for_facts(turn, match.text) or _asks_how(turn, match.text)
     return bool(doubtful and barely and asks)
+
+
+def _mistakes_whose(turn: Turn, match: Match) -> bool:
+    """ "When are you open?" is about the company, and this topic looks at their account."""
+    said, guideline = set(phrasing.words(match.text)), turn.repertoire.guidelines.get(match.id)
+    if guideline is None or said & {"i", "my", "me", "we", "our"} or not said & {"you", "your"}:
+        return False
+    return any(turn.repertoire.workflows[name].access != "public" for name in guideline.use)
 
 
 def _asks_for_facts(turn: Turn, words: str) -> bool:
@@ -149,6 +159,8 @@ def _wonders(turn: Turn, reading: Reading) -> bool:
 def _left_over(reading: Reading) -> Iterator[str]:
     """The parts that match no topic, and that were not an answer or steering either."""
     if reading.only_acts or reading.branch is not None or reading.aimed or reading.own_phone:
+        return
+    if reading.values and reading.values.rejected and not is_request(reading.text):
         return
     values = [found.text for found in reading.values.found.values()] if reading.values else []
     for words in reading.matches.unmatched:

@@ -33,8 +33,8 @@ _ASKS_ABOUT_IT = re.compile(r"(?!can|could|would|will|please).{,30}\b(?:it|that|
 """As in "any charge for that?", which asks about the request before it and starts no other."""
 _AND_WHAT_ABOUT = re.compile(r"(?i)(?:and|what about|how about)(?: (?!you)\w+){1,3}\?")
 _AGAIN = re.compile(
-    r"\b(?:same again|(?:do|send|book) (?:it|that|the same) (?:again|for|to)|another one"
-    r"|one more(?! thing| question| time)|other \w+ (?:too|as well))\b"
+    r"\b(?:same again|(?:do|send|book) (?:it|that|the same) (?:again|for|to)"
+    r"|(?:another one|one more)(?=\W*$| (?:to|for|please|like)\b)|other \w+ (?:too|as well))\b"
 )
 _SOCIAL = {
     Act.GREETING, Act.THANKS, Act.GOODBYE, Act.SMALL_TALK,

@@ -11,11 +11,12 @@ from plait.understanding.acts import Act
 from plait.understanding.branches import described_choice
 from plait.understanding.clauses import sentences
 from plait.understanding.matcher import Match
-from plait.understanding.phrasing import is_request, seeks_facts
+from plait.understanding.phrasing import is_request, seeks_facts, subject_words
 from plait.understanding.values import Extraction
 
 _MEANT = re.compile(r"(?i)\bi meant?\b")
 _MAY_ANSWER = {Act.YES, Act.NO, Act.SKIP, Act.THANKS}
+_PLEASANTRIES = {Act.GREETING, Act.SMALL_TALK, Act.GOODBYE}
 _NEVER_AN_ANSWER = {Act.CANCEL, Act.PERSON, Act.START_OVER, Act.GO_BACK, Act.IDENTITY}
 
 
@@ -39,12 +40,27 @@ def read_as_answer(turn: Turn, reading: Reading, task: Task) -> None:
         return
     if question.asking == Asking.BRANCH and not reading.acts & _NEVER_AN_ANSWER:
         _read_branch(turn, reading, task)
+    if (
+        reading.only_acts
+        and reading.acts <= _PLEASANTRIES
+        and _is_only_a_value(turn, reading, task)
+    ):
+        reading.acts, reading.only_acts = set(), False
     steers = reading.only_acts and not reading.acts <= _MAY_ANSWER
     if reading.branch is None and reading.text and not steers:
         heard = Heard(text=reading.text, answering=_answering(turn, reading, task))
         reading.values = read_values(turn, task, heard)
         _weigh_values_against_topics(turn, reading, reading.values)
         _guess_described_choice(turn, reading, task)
+
+
+def _is_only_a_value(turn: Turn, reading: Reading, task: Task) -> bool:
+    """ "Nine in the morning" is no greeting, though "Happy Friday" is no date."""
+    name = task.question.slot if task.question else None
+    if name is None or task.slots[name].kind in ("text", "yes_no"):
+        return False
+    values = read_values(turn, task, Heard(text=reading.text, answering=name))
+    return name in values.found and not subject_words(values.leftover)
 
 
 def _guess_described_choice(turn: Turn, reading: Reading, task: Task) -> None:
@@ -121,6 +137,15 @@ def _read_branch(turn: Turn, reading: Reading, task: Task) -> None:
         reading.topics = interruptions
 
 
+def _says_more_than(words: str, values: Extraction) -> bool:
+    """ "Can we do 10:30 instead" is a correction, whichever topic it resembles."""
+    given = [found.text for found in values.found.values() if found.text in words]
+    if not (given and "instead" in words.lower()):
+        return True
+    clause = next(part for part in reversed(sentences(words)) if "instead" in part.lower())
+    return bool(set(subject_words(clause)) - {"instead", "make", *subject_words(" ".join(given))})
+
+
 def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extraction) -> None:
     """An amount that another topic mentions is no answer."""
     if not (values.found or values.unsure):
@@ -129,6 +154,7 @@ def _weigh_values_against_topics(turn: Turn, reading: Reading, values: Extractio
         return
     if values.found and _MEANT.search(reading.text):
         reading.topics = [m for m in reading.topics if not _MEANT.search(m.text)]
+    reading.topics = [m for m in reading.topics if _says_more_than(m.text, values)]
     reading.topics = _still_raised(turn, reading.topics, values.leftover)
     question = reading.task.question if reading.task else None
     answered = question is not None and question.slot in values.found

@@ -198,6 +198,8 @@ class Scan:
             return True
         if slot.kind == "money" and _PAYING.search(words_before(self._text, mention.start)):
             return True
+        if following == "of" and slot.kind == "money" and slot.name in situation.current:
+            return False
         if before.endswith("make it ") and len(situation.of_kind(*_NUMERIC)) == 1:
             return True
         correcting = slot.name in situation.current and not situation.is_asking(*_NUMERIC, "choice")

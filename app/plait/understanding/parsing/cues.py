@@ -62,6 +62,7 @@ _REFUSED_AFTER = re.compile(
     r"no good|a mistake)\b|"
     r" (?:isn'?t|wasn'?t|doesn'?t|won'?t|does not|will not)\b"
 )
+_CANNOT_ATTEND = re.compile(r"\b(?:can'?t|cannot|won'?t) make (?:my|our) $")
 _CORRECTION = re.compile(
     r"\b(?:sorry|oops|whoops|i mean|i meant|meant|actually|no|nope|wait|rather|correction|"
     r"scratch that|make (?:it|that))\b"
@@ -81,6 +82,8 @@ _TARGET_WORDS = word_set("to target destination end new recipient return until r
 def role_of(text: str, start: int, end: int, *, replaceable: bool = True) -> Role:
     """With nothing to replace, "A is wrong" names A as the subject, and does not refuse it."""
     before = re.split(r"[.,;!?]\s", words_before(text, start))[-1]
+    if _CANNOT_ATTEND.search(before):
+        return Role.PLAIN
     after = _REFUSED_AFTER.match(text, end)
     if after and (replaceable or not after[0].endswith(("wrong", "incorrect", "mistake"))):
         return Role.REFUSED

@@ -25,6 +25,9 @@ _PAST = re.compile(
 _FUTURE = re.compile(
     r"\b(?:will|would|shall|should|want|like|need|can|book|schedule|suits?|works|until)\b|'ll\b"
 )
+_WISH = re.compile(
+    r"\b(?:hop|wonder|think|thought|meant?|said|wanted|could|ask|free)|\b(?:to|for) $"
+)
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º|o|\.(?= \w))?"
 _YEAR = r"(?:,? (?:de |del |of )?(?P<year>(?:19|20)\d\d)\b)?"
 _NOT_A_QUANTITY = r"(?![\w%$€£:]|[.,]\d| ?(?:am|pm|dollars?|bucks?|euros?|pounds?)\b)"
@@ -44,7 +47,8 @@ def find_dates(text: str, situation: Situation) -> Iterator[Mention]:
         for match in re.finditer(pattern, text):
             if (days := read(match)) and not calendar.only_describes(match):
                 text = blank(text, *match.span())
-                yield calendar.mention(match, days)
+                if not calendar.is_in_a_story(match):
+                    yield calendar.mention(match, days)
 
 
 class _Calendar:
@@ -99,6 +103,20 @@ class _Calendar:
         owned = re.search(r"\b(?:my|our) $", words_before(match.string, match.start()))
         noun = next_word(match.string, match.end())
         return self._direction > 0 and bool(owned and noun) and noun not in FUNCTION_WORDS
+
+    def is_in_a_story(self, match: re.Match[str]) -> bool:
+        """ "I fell on Monday" offers no day, unless a day in the past is what is wanted."""
+        slots = self._situation.of_kind("date")
+        if not slots or any(
+            _PAST.search(f"{s.name.replace('_', ' ')} {fold(s.question)}") for s in slots
+        ):
+            return False
+        clause = re.split(r"[.,;!?] |\b(?:and|but|so)\b", match.string[: match.start()][-120:])[-1]
+        told = _PAST.search(clause) or re.search(
+            r"\b(?:had|fell|saw|been|ha(?:ve|s)n'?t)\b", clause
+        )
+        wished = _FUTURE.search(clause) or _WISH.search(clause)
+        return bool(told and not wished and _FUTURE.search(match.string))
 
     def mention(self, match: re.Match[str], days: Days) -> Mention:
         readings = tuple(dict.fromkeys(day.isoformat() for day in days if day))

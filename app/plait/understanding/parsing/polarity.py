@@ -20,6 +20,7 @@ _NEGATION = re.compile(
     r"\b(?:no+|nope|nah|not|never|nothing|none|neither|cannot|without|\w+n't|"
     r"(?:do|does|did|is|are|was|has|have|wo|ca|could|would|should)nt)\b"
 )
+_SUGGESTION = re.compile(r"\bwhy don'?t (?:you|we)\b")
 _OPENING = r"^\W*(?:(?:oh|ah|well|um+|uh+|hm+|so|actually|sadly|unfortunately|sorry)\W+)*"
 _UNDECIDED = re.compile(
     r"\b(?:maybe|perhaps|depends|dunno|idk|unsure|not (?:sure|certain)|no (?:idea|clue)|"
@@ -49,7 +50,7 @@ def answer_words(locale: Locale) -> tuple[str, str]:
 
 
 def is_negated(text: str) -> bool:
-    return bool(_NEGATION.search(fold(text)))
+    return bool(_NEGATION.search(_SUGGESTION.sub("", fold(text))))
 
 
 def yes_or_no(text: str, locale: Locale) -> bool | None:
