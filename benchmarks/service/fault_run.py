@@ -126,7 +126,11 @@ async def run(folder, postgres, customers):
     print(f"{len(spans):5} messages, {sum(spender.yeses for spender in spenders)} confirmed writes")
     for (name, start), end in zip(began.items(), [*began.values(), time.time()][1:], strict=True):
         longest = max((got - sent for sent, got in spans if start <= got and sent < end), default=0)
-        print(f"{longest:5.1f} s was the longest wait with {name}")
+        caught = [got - start for sent, got in spans if sent <= start <= got]
+        print(
+            f"{name}: the {len(caught)} messages in hand were answered within "
+            f"{max(caught, default=0):.1f} s of it; the longest wait was {longest:.1f} s"
+        )
     return sum((faults for faults, _ in judged), Counter())
 
 

@@ -124,11 +124,13 @@ class Worker:
             if worker not in others and leg not in self._active
         }
         self._idle_since = {leg: self._idle_since.get(leg, monotonic()) for leg in unattended}
-        for leg, worker in unattended.items():
-            if worker is None or monotonic() - self._idle_since[leg] >= GRACE_SECONDS:
-                await self._adopt(leg, abandoned=worker is not None)
-        for leg in woken:
-            await self._adopt(leg, abandoned=False)
+        overdue = [
+            self._adopt(leg, abandoned=worker is not None)
+            for leg, worker in unattended.items()
+            if worker is None or monotonic() - self._idle_since[leg] >= GRACE_SECONDS
+        ]
+        # Together, because on a busy replica each would wait its turn for the database.
+        await asyncio.gather(*overdue, *(self._adopt(leg, abandoned=False) for leg in woken))
         return wait
 
     async def _adopt(self, leg: Leg, *, abandoned: bool) -> None:
