@@ -61,6 +61,9 @@ add-line:
     - get another line for work
     - add one more person to my account
     - can my child have a number on my account
+  counterexamples:
+    - can I suspend my line for a while
+    - do I get to keep my number
   reply: >-
     {% if line_count %}You have {{ line_count | plural('line') }}, and can have up to five.
     {% else %}An account can have up to five lines.{% endif %}

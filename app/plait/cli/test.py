@@ -24,7 +24,7 @@ def test(
     ] = None,
     show: Annotated[bool, typer.Option("--show", help="Print every conversation.")] = False,
     folder: Annotated[
-        str, typer.Option(help="Where the tests are, inside the project.")
+        str, typer.Option(help="Where the tests are, from the project.")
     ] = "tests/conversations",
     project: ProjectOption = None,
 ) -> None:

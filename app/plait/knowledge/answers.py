@@ -32,7 +32,7 @@ LIKELY = 0.55
 WORTH_SUGGESTING = 0.38
 NEARLY = 0.35
 
-# A softmax regression, fitted to chat questions about three help centres: benchmarks/questions/.
+# A softmax regression, fitted to chat questions about three help centres (see benchmarks).
 _RELEVANCE_WEIGHT = 0.2
 _SENTENCE_WEIGHT = 6.3
 _SENTENCE_IN_CONTEXT_WEIGHT = 6.0
@@ -78,7 +78,9 @@ def find_answer(question: Question, ranked: Sequence[Hit], index: ArticleIndex) 
     if chance < WORTH_SUGGESTING and not relevant:
         return None
     text = "\n\n".join(quote(asked, each.passage, judge) for each, _ in quoted)
-    return Answer(hit.passage, text, relevant or (chance >= LIKELY and hit.relevance >= FITS))
+    # Sharing a name with a passage shows that it is on the subject, not that it answers.
+    likely = chance >= LIKELY and hit.relevance >= FITS and not _names(question, index)
+    return Answer(hit.passage, text, sure=relevant or likely)
 
 
 def _second_look(
@@ -100,11 +102,15 @@ def _second_look(
 
 
 def _holds_a_name(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> Scores:
-    """A word that the models have never met, such as a product's name, means little to them."""
-    names = {word for word in _words(question.alone) if not index.speller.is_a_word(word)}
+    names = _names(question, index)
     held = np.array([[name in _words(hit.passage.words) for hit in hits] for name in names])
     telling = held[held.sum(axis=1) <= len(hits) / 3] if names else np.zeros((0, len(hits)))
     return np.asarray(telling.any(axis=0), np.float32)
+
+
+def _names(question: Question, index: ArticleIndex) -> set[str]:
+    """A word that the models have never met, such as a product's name, means little to them."""
+    return {word for word in _words(question.alone) if not index.speller.is_a_word(word)}
 
 
 def _words(text: str) -> set[str]:

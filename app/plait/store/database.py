@@ -21,6 +21,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 THREADS = 4
+DOOR_SECONDS = 0.5
+"""A write that is stuck on a lock holds up those behind it for no longer than this."""
 
 
 def database_url(settings: Settings) -> URL:
@@ -41,9 +43,8 @@ class Database:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._readers = ThreadPoolExecutor(THREADS, "plait-read")
         # SQLite has one writer, and a queue here is cheaper than its sleep-and-retry lock.
-        writers = THREADS if self.is_postgres else 1
-        self._writers = ThreadPoolExecutor(writers, "plait-write")
-        self._door = asyncio.Semaphore(writers)
+        self._writers = ThreadPoolExecutor(THREADS if self.is_postgres else 1, "plait-write")
+        self._door = asyncio.Lock()
 
     async def read(
         self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs
@@ -76,13 +77,12 @@ class Database:
         """
         self.waiting_writes += 1
         try:
-            await self._door.acquire()
+            async with self._door:
+                writing = asyncio.ensure_future(self.write(change, *args, **kwargs))
+                await asyncio.wait([writing], timeout=DOOR_SECONDS)
         finally:
             self.waiting_writes -= 1
-        try:
-            return await self.write(change, *args, **kwargs)
-        finally:
-            self._door.release()
+        return await writing
 
     @contextmanager
     def transaction(self) -> Iterator[Session]:

@@ -106,7 +106,7 @@ _ASKS_FOR_A_PERSON = re.compile(
     r"(?:(?:an?|the|your|some|one of your|real|live|actual) )*(?:human|person|agents?|someone|"
     r"somebody|rep|representative|operator|manager|supervisor|advis[eo]r|staff|support|customer)\b|"
     r"\b(?:want|need|get me|give me|is there) an? (?:(?:real|live|actual) )*human\b|"
-    r"^(?:human|agent|operator|representative) please\b"
+    r"\bget me (?:someone|somebody)\b|^(?:human|agent|operator|representative) please\b"
 )
 
 

@@ -32,7 +32,8 @@ cancel: [
   let's leave it for now, let's drop the whole idea, i'll keep things as they are,
   actually i don't need this, i'm not going to bother, let's stop here, let's drop it,
   let's forget this, i'll do this another time, don't change anything, don't do anything,
-  i'll hold off for now, i'll give it a miss, don't do it, don't send it, no need, no need anymore,
+  i'll hold off for now, i'll give it a miss, don't do it, don't send it, no need,
+  false alarm, no need anymore,
 ]
 
 wait: [
@@ -215,5 +216,5 @@ none: [
   start it, sign me out, waiting times, where am i, what's the weather like tomorrow,
   remind me later, what's on my list, i don't like it, it won't start, i want to keep my number,
   i'm an existing customer, new customer here, i've been a customer for years, no change,
-  no difference, is this message really from you,
+  no difference, is this message really from you, why so much, why is it so high,
 ]

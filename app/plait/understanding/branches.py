@@ -41,7 +41,7 @@ def pick_branch(
     if not (reply and options and all(options)) or len(repeated) == 1:
         return repeated[0] if repeated else None
     answer = yes_or_no(text, locale)
-    if answer is None and _NO_DIFFERENCE.match(reply):
+    if _NO_DIFFERENCE.match(reply):
         answer = False
     stances = [_stance(option, locale) for option in options]
     by_answer = stances.index(answer) if answer is not None and stances.count(answer) == 1 else None
@@ -56,7 +56,8 @@ def pick_branch(
     if by_meaning is None:
         if answer is None and _AS_BEFORE.search(reply) and stances.count(False) == 1:
             return stances.index(False)
-        return None if re.search(r"\bbut\b", reply) else by_answer
+        contrary = re.search(r"\bbut\b", reply) or (answer and _is_negative(rest))
+        return None if contrary else by_answer
     return by_meaning
 
 

@@ -117,7 +117,9 @@ class Consent:
         if english.never_echoed.intersection(words):
             return False
         for word in english.reversals.intersection(words):
-            proposed = word in proposal[:7] or re.search(rf"[.!] {word}\b[^.!?]*\?", plain)
+            proposed = word in proposal[:7] or re.search(
+                rf"[.!] (?:\w+ an? )?{word}\b[^.!?]*\?", plain
+            )
             if reply[0] not in ("yes", "yeah", "yep", "yup") or not proposed:
                 return False
         # Later sums are consequences, such as the balance left, and not the sum agreed to.

@@ -54,6 +54,8 @@ reassurances:
   - '(?:(?:i )?(?:don''t|dont|do not) see )?why not'
   - 'to (?:that|this)(?: one)? (?:too|as well)$'
   - 'hurry up'
+  - '(?:as )?(?:quick|quickly|fast|soon) as you can'
+  - 'that is (?:much )?better'
   - 'right (?:now|away)'
   - 'straight away'
   - 'as soon as possible'
@@ -96,7 +98,7 @@ vetoes:
 padding: >-
   i we you me us my your it that this these those they the a all everything both is are am be will
   would has have can do does to for with of on and then so now just very really quite totally
-  completely entirely most much well oh ah hi hello hey sir madam maam mate please pls plz kindly
+  completely entirely most much well oh ah hi hello hey sir dear phew whew yay madam maam mate please pls plz kindly
   thanks thank thx ty cheers appreciate appreciated help like love want need sounds sound looks look
   seems seem got get make lets cool nice nicely super details information info thing choice option
   obviously clearly naturally correctly understood asap immediately quickly quick fast hurry

@@ -1,5 +1,6 @@
 """Scores a customer's words against the topics, allowing for slips, synonyms and context."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +16,7 @@ from plait.understanding.rewording import Glossary, Speller, real_words
 
 _CONTEXT_WEIGHT = 0.6
 _RECENT_TEXTS = 256
+_LONG_NUMBER = re.compile(r"(?<![\w$€£.,])[+(]?(?:0\d{3}|\d(?:[ ()-]{0,2}\d){6,14})\b")
 _HINT = 0.17
 _BORROWED = 0.75
 """A match that rests wholly on an earlier message is never sure."""
@@ -62,7 +64,9 @@ class Scorer:
 
     def _read(self, text: str) -> Reading:
         """As typed or in the glossary's terms, whichever makes more sense."""
-        wordings = self._wordings([self._speller.repair(plain(text))])
+        repaired = self._speller.repair(plain(text))
+        # To an encoder, a run of digits is a loud subject of its own.
+        wordings = self._wordings([repaired, _LONG_NUMBER.sub("mine", repaired)])
         readings = (
             Reading(text, vector, self.classifier.score(wording, vector))
             for wording, vector in zip(wordings, self._encoder.encode(wordings), strict=True)

@@ -125,6 +125,8 @@ def _disowned(text: str, situation: Situation) -> set[str]:
     answered = [slot for slot in situation.slots if slot.name in situation.current]
     names = set()
     for match in _NOT_THAT.finditer(text):
+        if re.search(r"\bif\b[^.,;!?]*$", text[: match.start()][-80:]):
+            continue
         nouns = {stem(word) for word in match.groups() if word}
         named = [slot for slot in answered if nouns & set(slot.name.lower().split("_"))] or [
             slot

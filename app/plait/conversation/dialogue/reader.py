@@ -136,7 +136,8 @@ def _wonders(words: str) -> bool:
 
 
 def _is_afterthought(words: str) -> bool:
-    return len(words.split()) <= 4 and bool({"it", "them", "that"} & set(_bare(words).split()))
+    short = len(words.split()) <= 4 or plain(words).startswith(("can you ", "could you "))
+    return short and bool({"it", "them", "that"} & set(_bare(words).split()))
 
 
 def _situate(turn: Turn, message: Message, text: str) -> Reading:

@@ -24,8 +24,8 @@ _TOKEN = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d_]+(?:'[^\W\d_]+)*|(?<=[^\W\d_])\+")
 _CHOOSING = re.compile(
     r"\b(?:to|onto|into|from|not|want|take|choose|pick|get|like|prefer|try|go|mean|meant|said|use|"
     r"(?:go|going|stay|stick) (?:with|for)|make (?:it|that)|instead of|rather than|give me|"
-    r"(?:i'?m|am|me) on|have|actually|change|switch|swap|replace|book|order|buy|need|cancel|"
-    r"move|put \S+ on)(?: the| a| an| your)?\W*$"
+    r"on|have|actually|change|switch|swap|replace|book|order|buy|need|cancel|"
+    r"move)(?: the| a| an| your)?\W*$"
 )
 _ANSWERING = re.compile(
     r"(?:^|[^\w\s]|\b(?:the|a|an|is|it's|its|be|do|for|with|on|in|by|about|or|and|but|no|yes|yeah|"

@@ -26,6 +26,7 @@ _EXTREME = re.compile(
     r"biggest|largest|priciest|pricier|dearest|dearer|"
     r"(?:(?:most|more) |(?<=the ))expensive|highest[ -]priced?)\b"
 )
+_A_PERIOD = re.compile(r" (?:an?|per) \w+ (?:one|option)\b")
 _OTHER = re.compile(r"\b(?:the|my|our) other\b")
 
 
@@ -92,6 +93,7 @@ def choice_by_figure(
     written = text[mention.start : mention.end]
     following = next_word(text, mention.end)
     named = following in ("one", "option", "number") or stem(following) in slot_words(slot)
+    named |= text[: mention.start].endswith("the ") and bool(_A_PERIOD.match(text, mention.end))
     picked: list[Choice] = []
     if mention.kind in ("phone", "ending"):
         digits = re.sub(r"\D", "", str(mention.readings[0]) if mention.readings else written)
