@@ -115,9 +115,9 @@ class StoredChannel:
         return await self._database.read(anyone_on_duty)
 
     def acknowledge(self) -> None:
-        """Someone who waits on their request reads no statuses."""
+        """Someone who waits on their request reads no statuses, so theirs cost no extra commit."""
+        self._statuses += [status_event("acknowledged"), status_event("processing")]
         if not all(message.evidence["awaited"] for message in self.messages):
-            self._statuses += [status_event("acknowledged"), status_event("processing")]
             self._reported.wake()
 
     def report(self, status: str, **data: Any) -> None:
