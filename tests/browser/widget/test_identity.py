@@ -161,6 +161,7 @@ async def test_messages_wait_until_the_site_replaces_an_expired_token(page, stag
 
 async def test_a_visitor_whose_token_has_expired_carries_on_in_a_new_conversation(page, stage):
     chat = await stage.chat(page)
+    await chat.say("hello")  # So that the stream is open, and the message meets the refusal first.
     await page.evaluate(
         """token => {
             const key = Object.keys(localStorage).find((name) => name.startsWith("plait:visitor"));

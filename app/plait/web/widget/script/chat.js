@@ -59,7 +59,7 @@ export class Chat {
 
   /** The conversation can no longer be read. What the person wrote goes to the next one. */
   end() {
-    this.#ended = Boolean(this.conversation);
+    this.#ended ||= Boolean(this.conversation);
     this.#remember({ conversation: undefined, read: undefined, key: randomId() });
     this.sync();
   }
