@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from plait.cli.options import ProjectOption
-from plait.errors import InvalidInput, TooLarge
+from plait.cli.options import ProjectOption, within_limit
+from plait.errors import InvalidInput
 
 if TYPE_CHECKING:
     from plait.understanding.acts import Acts
@@ -38,7 +38,7 @@ def match(
     from plait.understanding.acts import Acts
     from plait.understanding.topics import matcher_for
 
-    typed = _within_limit(" ".join(message or ()).strip(), "The message")
+    typed = within_limit(" ".join(message or ()).strip(), "The message")
     if not (typed or as_json):
         raise InvalidInput('Give a message, as in: plait match "where is my order?"')
     settings = load_settings(project)
@@ -68,15 +68,7 @@ def _read_lines() -> Iterator[str]:
             ) from None
         if not (isinstance(request, dict) and isinstance(request.get("text"), str)):
             raise InvalidInput(f'Line {number} needs a "text" string, as in {{"text": "hello"}}.')
-        yield _within_limit(request["text"], f"The text on line {number}")
-
-
-def _within_limit(text: str, name: str) -> str:
-    from plait.settings import MAX_MESSAGE_CHARACTERS
-
-    if len(text) > MAX_MESSAGE_CHARACTERS:
-        raise TooLarge(f"{name} is longer than {MAX_MESSAGE_CHARACTERS:,} characters.")
-    return text
+        yield within_limit(request["text"], f"The text on line {number}")
 
 
 def _as_json(text: str, matcher: "Matcher", acts: "Acts") -> str:

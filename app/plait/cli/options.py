@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from plait.errors import NotFound
+from plait.errors import NotFound, TooLarge
 
 ProjectOption = Annotated[
     Path | None,
@@ -29,3 +29,11 @@ def require_project(folder: Path) -> None:
         raise NotFound(
             f"There is no project in {folder}. Start one with `plait init`, or give --project."
         )
+
+
+def within_limit(text: str, name: str) -> str:
+    from plait.settings import MAX_MESSAGE_CHARACTERS
+
+    if len(text) > MAX_MESSAGE_CHARACTERS:
+        raise TooLarge(f"{name} is longer than {MAX_MESSAGE_CHARACTERS:,} characters.")
+    return text

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from plait.cli.options import ProjectOption
-from plait.errors import InvalidInput, PlaitError, TooLarge
+from plait.cli.options import ProjectOption, within_limit
+from plait.errors import InvalidInput, PlaitError
 
 if TYPE_CHECKING:
     from plait.knowledge.index import ArticleIndex
@@ -37,7 +37,7 @@ def search(
 
     from plait.settings import load_settings
 
-    typed = _within_limit(" ".join(question or ()).strip(), "The question")
+    typed = within_limit(" ".join(question or ()).strip(), "The question")
     if not (typed or as_json):
         raise InvalidInput('Give a question, as in: plait search "when are you open?"')
     questions: Iterable[Asked] = [(typed, [])] if typed else _read_lines()
@@ -100,16 +100,8 @@ def _read_lines() -> Iterator[Asked]:
         if not (isinstance(history, list) and all(isinstance(text, str) for text in history)):
             raise InvalidInput(f'The "history" on line {number} must be a list of strings.')
         for text in (request["text"], *history):
-            _within_limit(text, f"A message on line {number}")
+            within_limit(text, f"A message on line {number}")
         yield request["text"], history
-
-
-def _within_limit(text: str, name: str) -> str:
-    from plait.settings import MAX_MESSAGE_CHARACTERS
-
-    if len(text) > MAX_MESSAGE_CHARACTERS:
-        raise TooLarge(f"{name} is longer than {MAX_MESSAGE_CHARACTERS:,} characters.")
-    return text
 
 
 def _explain(result: dict[str, Any]) -> Iterator[str]:

@@ -23,7 +23,7 @@ from plait.conversation.engines import Engines, EngineSource
 from plait.conversation.reporting import report_turn
 from plait.conversation.taking import take_turn
 from plait.errors import ProjectFaults
-from plait.runs.customer import state_of
+from plait.runs import customer
 from plait.runs.types import Runner, RunState
 from plait.sdk import Hooks
 from plait.settings import Settings
@@ -38,7 +38,7 @@ from plait.store.conversations import (
     find_conversation,
 )
 from plait.store.database import Database
-from plait.store.runs import mark_reported, unreported_runs
+from plait.store.runs import mark_reported
 from plait.store.signals import Watch, announce, announce_here
 from plait.store.traces import Trace
 from plait.telemetry.spans import span
@@ -120,7 +120,7 @@ class Turns:
 
 def _load(session: Session, conversation_id: str) -> tuple[Snapshot, list[RunState]]:
     snapshot = take_snapshot(session, conversation_id, None, MESSAGES_A_TURN)
-    return snapshot, [state_of(run) for run in unreported_runs(session, conversation_id)]
+    return snapshot, customer.news(session, conversation_id)
 
 
 def _commit(session: Session, snapshot: Snapshot, outcome: _Outcome | None) -> bool:

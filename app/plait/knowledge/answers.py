@@ -103,7 +103,8 @@ def _second_look(
 
 def _holds_a_name(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> Scores:
     names = _names(question, index)
-    held = np.array([[name in _words(hit.passage.words) for hit in hits] for name in names])
+    vocabularies = [_words(hit.passage.words) for hit in hits]
+    held = np.array([[name in words for words in vocabularies] for name in names])
     telling = held[held.sum(axis=1) <= len(hits) / 3] if names else np.zeros((0, len(hits)))
     return np.asarray(telling.any(axis=0), np.float32)
 

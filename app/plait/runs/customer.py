@@ -14,7 +14,7 @@ from plait.runs.spec import WorkflowSpec
 from plait.runs.types import Argument, Asker, Confirmation, RunState
 from plait.store.columns import now
 from plait.store.conversations import find_conversation
-from plait.store.runs import ENDED, Run, Status, record
+from plait.store.runs import ENDED, Run, Status, record, unreported_runs
 
 HISTORY_KEPT = 20
 
@@ -114,6 +114,10 @@ def cancel(session: Session, run_id: str, asker: Asker, worker: str) -> Run:
     elif run.status == Status.WAITING_FOR_CUSTOMER:
         transitions.end(session, run, worker, Status.FINISHED, outcome="declined")
     return run
+
+
+def news(session: Session, conversation_id: str) -> list[RunState]:
+    return [state_of(run) for run in unreported_runs(session, conversation_id)]
 
 
 def state_of(run: Run) -> RunState:

@@ -25,7 +25,7 @@ from plait.runs.types import Argument, Asker, RunState
 from plait.runs.worker import Worker
 from plait.settings import Settings
 from plait.store.database import Database
-from plait.store.runs import RUNS, Run, Status, find_run, unreported_runs
+from plait.store.runs import RUNS, Run, Status, find_run
 from plait.values import Choice
 
 PATIENCE_SECONDS = 5.0
@@ -133,8 +133,7 @@ class Runs:
         return customer.state_of(await self._database.read(find_run, run_id))
 
     async def news(self, conversation_id: str) -> list[RunState]:
-        runs = await self._database.read(unreported_runs, conversation_id)
-        return [customer.state_of(run) for run in runs]
+        return await self._database.read(customer.news, conversation_id)
 
     async def check_pin(self, customer_id: str, pin: str) -> bool:
         """Without the hook, no PIN is right."""

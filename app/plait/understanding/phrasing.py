@@ -85,9 +85,9 @@ def seeks_facts(text: str) -> bool:
     return _SEEKS_FACTS.search(plain(text)) is not None
 
 
-def asks_how(text: str) -> bool:
-    """Asks whether or how they can do something themselves."""
-    return _ASKS_HOW.search(plain(text)) is not None
+def is_inquiry(text: str) -> bool:
+    """Seeks facts, or asks whether or how they can do something themselves."""
+    return seeks_facts(text) or _ASKS_HOW.search(plain(text)) is not None
 
 
 def has_back_reference(text: str) -> bool:

@@ -14,7 +14,7 @@ from plait.conversation.dialogue.turn import Turn
 from plait.understanding import phrasing
 from plait.understanding.clauses import separate_questions
 from plait.understanding.matcher import Match
-from plait.understanding.phrasing import asks_how, is_request, seeks_facts, subject_words
+from plait.understanding.phrasing import is_inquiry, is_request, seeks_facts, subject_words
 
 SEARCHES_A_MESSAGE = 3
 BARELY = 0.6
@@ -55,15 +55,16 @@ def _mentions(turn: Turn, topic: str, heard: Heard) -> list[Heard]:
 
 def _only_asks_about(turn: Turn, reading: Reading, match: Match) -> bool:
     """ "Is there a limit on transfers?" sounds like a transfer, but does not ask for one."""
-    doubtful = len(reading.topics) == 1 and not match.sure and not reading.acts
-    guideline = turn.repertoire.guidelines.get(match.id)
+    repertoire = turn.repertoire
+    if len(reading.topics) != 1 or match.sure or reading.acts or not repertoire.playbook.articles:
+        return False
+    if repertoire.is_request(match.id):
+        return seeks_facts(match.text)
+    guideline = repertoire.guidelines[match.id]
+    if SEARCH in guideline.use or not is_inquiry(match.text):
+        return False
     just_said = any(part.topic == match.id for part in turn.state.last_reply)
-    weak = just_said or match.score < BARELY or _mistakes_whose(turn, match)
-    barely = guideline and SEARCH not in guideline.use and weak
-    if turn.repertoire.is_request(match.id):
-        return doubtful and _asks_for_facts(turn, match.text)
-    asks = _asks_for_facts(turn, match.text) or _asks_how(turn, match.text)
-    return bool(doubtful and barely and asks)
+    return just_said or match.score < BARELY or _mistakes_whose(turn, match)
 
 
 def _mistakes_whose(turn: Turn, match: Match) -> bool:
@@ -72,14 +73,6 @@ def _mistakes_whose(turn: Turn, match: Match) -> bool:
     if guideline is None or said & {"i", "my", "me", "we", "our"} or not said & {"you", "your"}:
         return False
     return any(turn.repertoire.workflows[name].access != "public" for name in guideline.use)
-
-
-def _asks_for_facts(turn: Turn, words: str) -> bool:
-    return bool(turn.repertoire.playbook.articles and seeks_facts(words))
-
-
-def _asks_how(turn: Turn, words: str) -> bool:
-    return bool(turn.repertoire.playbook.articles and asks_how(words))
 
 
 def _journey_overriding(turn: Turn, topic: str) -> Task | None:
@@ -152,8 +145,8 @@ def _is_a_tag(words: str) -> bool:
 def _wonders(turn: Turn, reading: Reading) -> bool:
     """A question about the open request, and not that request made again."""
     doubtful = not any(match.sure for match in reading.matches.matched)
-    asks = doubtful and reading.text.rstrip().endswith("?") and turn.repertoire.playbook.articles
-    return bool(asks) or _asks_for_facts(turn, reading.text)
+    asks = (doubtful and reading.text.rstrip().endswith("?")) or seeks_facts(reading.text)
+    return asks and bool(turn.repertoire.playbook.articles)
 
 
 def _left_over(reading: Reading) -> Iterator[str]:

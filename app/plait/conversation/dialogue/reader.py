@@ -17,8 +17,8 @@ from plait.understanding.clauses import separate_questions
 from plait.understanding.matcher import Match, Matches
 from plait.understanding.parsing.polarity import is_negated
 from plait.understanding.phrasing import (
-    asks_how,
     has_back_reference,
+    is_inquiry,
     is_request,
     plain,
     seeks_facts,
@@ -127,12 +127,10 @@ def _with_swallowed_questions(turn: Turn, matches: Matches) -> Matches:
             continue
         alone = {words: turn.repertoire.matcher.match(words).matched for words in questions}
         if any(found for found in alone.values()):
-            swallowed += [words for words, found in alone.items() if not found and _wonders(words)]
+            swallowed += [
+                words for words, found in alone.items() if not found and is_inquiry(words)
+            ]
     return replace(matches, unmatched=(*matches.unmatched, *swallowed))
-
-
-def _wonders(words: str) -> bool:
-    return seeks_facts(words) or asks_how(words)
 
 
 def _is_afterthought(words: str) -> bool:
