@@ -31,7 +31,10 @@ async def take_turn(engine: Engine, turn: Turn, lapsed: Sequence[Task] = ()) -> 
     except Unavailable:
         raise
     except Exception as error:
-        turn.state = DialogueState.model_validate(before)
+        failed, turn.state = turn.state, DialogueState.model_validate(before)
+        for task in turn.state.tasks:
+            # The ids of the runs that this turn started are spent.
+            task.runs_started = (failed.task(task.id) or task).runs_started
         return [await _apologise(turn, error)]
     if turn.trace.handover:
         data = {"type": "handover", "state": "requested"}

@@ -13,7 +13,7 @@ from plait.runs.admission import check_access
 from plait.runs.spec import WorkflowSpec
 from plait.runs.types import Argument, Asker, Confirmation, RunState
 from plait.store.columns import now
-from plait.store.conversations import find_conversation
+from plait.store.conversations import Kind, Source, find_conversation, list_events
 from plait.store.runs import ENDED, Run, Status, record, unreported_runs
 
 HISTORY_KEPT = 20
@@ -74,6 +74,8 @@ def answer(
     run = _owned(transitions.lock_run(session, run_id), asker)
     asked = run.pause if run.status == Status.WAITING_FOR_CUSTOMER else None
     if asked is None or asked["id"] != confirmation_id:
+        return run
+    if accepted and _has_unread_messages(session, asker):
         return run
     if accepted and run.workflow in workflows:
         check_access(workflows[run.workflow], asker)
@@ -145,6 +147,21 @@ def _confirmation(run: Run) -> Confirmation | None:
     values = tuple((label, shown) for label, shown in asked["values"])
     expires_at = datetime.fromisoformat(asked["until"])
     return Confirmation(asked["id"], asked["text"], values, expires_at, asked["renewed"])
+
+
+def _has_unread_messages(session: Session, asker: Asker) -> bool:
+    """Messages are stored under the same lock, so none can slip in between this and the yes."""
+    if asker.read_to is None:
+        return False
+    later = list_events(
+        session,
+        asker.conversation_id,
+        min_offset=asker.read_to + 1,
+        kinds=[Kind.MESSAGE],
+        source=Source.CUSTOMER,
+        limit=1,
+    )
+    return bool(later)
 
 
 def _owned(run: Run, asker: Asker) -> Run:

@@ -23,6 +23,8 @@ class Asker:
     conversation_id: str = ""
     history: Sequence[str] = ()
     articles: Any = None
+    read_to: int | None = None
+    """The offset of the last message that was weighed. With a later one stored, a yes is void."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 
 from plait.conversation.dialogue import slots
 from plait.conversation.dialogue.calls import withdraw
+from plait.conversation.dialogue.reader import read
 from plait.conversation.dialogue.reading import Reading
 from plait.conversation.dialogue.state import Asking, Heard, Task
 from plait.conversation.dialogue.tasks import go_to
@@ -11,6 +12,7 @@ from plait.conversation.dialogue.turn import Answer, Turn
 from plait.models.inference import infer
 from plait.runs.types import Status
 from plait.understanding.acts import Act
+from plait.understanding.phrasing import seeks_facts
 from plait.understanding.values import Extraction
 
 _SECOND_THOUGHTS = {Act.NO, Act.CANCEL, Act.WAIT, Act.START_OVER, Act.GO_BACK}
@@ -134,16 +136,29 @@ def _forbids(text: str, task: Task) -> bool:
 
 
 async def _has_second_thoughts(turn: Turn, task: Task) -> bool:
-    """A "wait" that is already here stops the yes before it, unless a crash came in between."""
+    """A later message that is already here stops the yes, unless a crash came in between."""
+    if not turn.unread:
+        await turn.channel.gather(turn)
     for later in list(turn.unread):
-        acts = await infer(turn.repertoire.acts.read, later.text)
         elsewhere = (
             later.confirmation_id and turn.state.task_asking(later.confirmation_id) is not task
         )
-        if {act.act for act in acts} & _SECOND_THOUGHTS and not elsewhere and task.run_id:
+        if not elsewhere and task.run_id and _unsettles(turn, await infer(read, turn, later), task):
             run = await turn.runner.read(task.run_id)
             return run.status == Status.WAITING_FOR_CUSTOMER
     return False
+
+
+def _unsettles(turn: Turn, later: Reading, task: Task) -> bool:
+    """Whether a message may take back the yes before it. One that is not understood may."""
+    if later.consent:
+        return False
+    values = later.values
+    corrects = values and (values.found or values.unsure or values.invalid or values.rejected)
+    stops = later.acts & _SECOND_THOUGHTS or later.aimed == (Act.CANCEL, task)
+    disputes = later.restated or _declines(later, task) or _disputed_values(turn, later, task)
+    understood = later.only_acts or later.topics or seeks_facts(later.text)
+    return bool(corrects or stops or disputes or not understood)
 
 
 def _disputed_values(turn: Turn, reading: Reading, task: Task) -> list[str]:

@@ -98,9 +98,8 @@ async def resume_or_start(turn: Turn, task: Task, workflow: str) -> WorkflowCall
             return None
         turn.say("quote_expired", task)
     task.runs_started += 1
-    arguments = _arguments(turn, task, workflow)
-    values = sorted((name, argument.value) for name, argument in arguments.items())
-    return WorkflowCall(task, workflow, derived_id(task.id, task.runs_started, values), arguments)
+    run_id = derived_id(task.id, task.runs_started)
+    return WorkflowCall(task, workflow, run_id, _arguments(turn, task, workflow))
 
 
 async def withdraw(turn: Turn, task: Task) -> bool:

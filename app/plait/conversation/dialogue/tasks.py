@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from hashlib import sha256
+from itertools import count
 from typing import Literal
 
 from plait.conversation.dialogue.slots import names_used_by
@@ -27,8 +28,10 @@ def derived_id(*parts: object) -> str:
 def open_task(turn: Turn, topic: str, heard: Heard) -> Task:
     script = turn.repertoire.scripts[topic]
     cause = heard.offset if heard.offset is not None else sorted(turn.told.items())
+    # Never the words: a model may quote others when the turn is taken again.
+    ids = (derived_id(turn.asker.conversation_id, cause, topic, nth) for nth in count())
     task = Task(
-        id=derived_id(turn.asker.conversation_id, cause, topic, heard.text),
+        id=next(id for id in ids if id not in turn.engaged),
         topic=topic,
         title=script.title,
         step=script.first.name,

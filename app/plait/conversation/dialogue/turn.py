@@ -135,7 +135,13 @@ class Turn:
 
     def caller(self) -> Asker:
         earlier = self.state.said_by("customer")[: -1 if self.message else None]
-        return replace(self.asker, history=earlier, articles=self.repertoire.articles)
+        latest = self.unread[-1] if self.unread else self.message
+        return replace(
+            self.asker,
+            history=earlier,
+            articles=self.repertoire.articles,
+            read_to=latest.offset if latest else None,
+        )
 
     def may_run(self, workflow: str) -> bool:
         access = self.repertoire.workflows[workflow].access
