@@ -104,6 +104,9 @@ class StoredChannel:
                 turn.asker = replace(asker, variables=turn.asker.variables)
                 return
 
+    def characters(self) -> int:
+        return sum(len(message.text) for message in self.messages)
+
     def _patience(self) -> float:
         last = self.messages[-1]
         if last.evidence["awaited"]:

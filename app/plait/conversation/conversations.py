@@ -12,15 +12,17 @@ from sqlmodel import Session
 
 from plait.conversation.dialogue.turn import Model
 from plait.conversation.engines import EngineSource
+from plait.conversation.failures import BoundedTurns
 from plait.conversation.identity import Identity
 from plait.conversation.intake import Incoming as Incoming
 from plait.conversation.intake import Posted as Posted
-from plait.conversation.intake import check_text, find_repeat, store_message
-from plait.conversation.pins import PinDesk, Screened, may_hold_pin
+from plait.conversation.intake import check_text, count_message, find_repeat, store_message
+from plait.conversation.pins import FEW_WORDS, PinDesk, Screened
 from plait.conversation.queue import TurnQueue
 from plait.conversation.taking import agent_message
 from plait.conversation.turns import Turns
 from plait.errors import Unavailable
+from plait.models.inference import LONG_CHARACTERS, infer, long_jobs_waiting, working_for
 from plait.runs.runner import Runs
 from plait.runs.types import Runner
 from plait.settings import Settings
@@ -39,8 +41,11 @@ from plait.store.conversations import (
     list_events,
 )
 from plait.store.database import Database
-from plait.understanding.secrets import mask_cards
+from plait.understanding.secrets import mask_cards, may_hold_secret, take_pin
+from plait.values import Locale
 
+LONG_MESSAGES_WAITING = 64
+"""Well under the turns that run at once, so that they never take every place."""
 WAIT_FOR_QUESTION_SECONDS = 5.0
 LOOK_ANYWAY_SECONDS = 5.0
 """A new message has no reply yet, unless this task was held up for a whole turn."""
@@ -61,8 +66,8 @@ class Conversations:
         hooks = runs.catalog.hooks
         self._pins = PinDesk(database, settings, hooks, runs)
         turns = Turns(database, settings, hooks, runner or runs, engines, model)
-        self._queue = TurnQueue(database, turns.take)
-        self._screening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._queue = TurnQueue(database, BoundedTurns(database, engines, turns.take).take)
+        self._posting: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Conversations"]:
@@ -99,15 +104,22 @@ class Conversations:
         """When this returns, the message is stored and will be answered."""
         check_text(incoming.text)
         self._refuse_if_overloaded()
-        text = mask_cards(incoming.text)
-        if not (incoming.secret or may_hold_pin(text)):
-            return await self._store(identity, conversation_id, incoming, Screened(text))
-        # One at a time, so that five clicks on Send are one attempt at the PIN.
-        async with self._screening.setdefault(conversation_id, asyncio.Lock()):
-            screened = await self._screen(identity, conversation_id, incoming, text)
+        long = len(incoming.text) > LONG_CHARACTERS
+        if long and long_jobs_waiting() >= LONG_MESSAGES_WAITING:
+            raise Unavailable("Too many long messages are waiting. Please try again.", 5)
+        locale = self._engines.playbook.agent.locale
+        message = (self._settings, identity, conversation_id, incoming)
+        # One at a time, so that none overtakes another and five clicks on Send are one guess.
+        async with self._posting.setdefault(conversation_id, asyncio.Lock()):
+            if not (long or incoming.secret or may_hold_secret(incoming.text, locale)):
+                return await self._database.admit(store_message, *message, None)
+            if repeat := await self._database.admit(count_message, *message):
+                return repeat
+            with working_for(identity.subject, lambda: len(incoming.text)):
+                screened = await self._screen(identity, conversation_id, incoming)
             if isinstance(screened, Posted):
                 return screened
-            return await self._store(identity, conversation_id, incoming, screened)
+            return await self._database.admit(store_message, *message, screened)
 
     async def ask(
         self, identity: Identity, conversation_id: str, incoming: Incoming, timeout: float
@@ -135,7 +147,7 @@ class Conversations:
     ) -> Event:
         """The agent speaks unprompted. A repeated `message_id` is stored once."""
         check_text(text)
-        event = agent_message(self.agent_name, mask_cards(text), proactive=True)
+        event = agent_message(self.agent_name, await infer(mask_cards, text), proactive=True)
         event.message_id = message_id and f"proactive:{message_id}"
         return await self._database.write(_announce, conversation_id, event)
 
@@ -143,15 +155,8 @@ class Conversations:
         if self._queue.backlog >= self._settings.waiting_turns:
             raise Unavailable("The service is too busy. Please try again.", retry_after=2)
 
-    async def _store(
-        self, identity: Identity, conversation_id: str, incoming: Incoming, screened: Screened
-    ) -> Posted:
-        return await self._database.admit(
-            store_message, self._settings, identity, conversation_id, incoming, screened
-        )
-
     async def _screen(
-        self, identity: Identity, conversation_id: str, incoming: Incoming, text: str
+        self, identity: Identity, conversation_id: str, incoming: Incoming
     ) -> Screened | Posted:
         """Whether digits are a PIN depends on the question, which a turn may be about to ask."""
 
@@ -159,10 +164,14 @@ class Conversations:
             conversation = find_conversation(session, conversation_id)
             return conversation, find_repeat(session, identity, conversation, incoming.message_id)
 
+        locale = self._engines.playbook.agent.locale
+        text, may_hold_pin = await infer(_without_cards, incoming.text, locale)
+        if not (may_hold_pin or incoming.secret):
+            return Screened(text)
         deadline = time.monotonic() + WAIT_FOR_QUESTION_SECONDS
         with self._database.signals.watch(EVENTS, conversation_id) as watch:
             conversation, repeat = await self._database.read(look)
-            undecided = not incoming.secret and len(text.split()) <= 6
+            undecided = not incoming.secret and len(text.split()) <= FEW_WORDS
             while undecided and conversation.due_since and not repeat:
                 undecided = await watch.changed(deadline - time.monotonic())
                 conversation, repeat = await self._database.read(look)
@@ -172,8 +181,14 @@ class Conversations:
             identity=identity,
             conversation=conversation,
             address=incoming.address,
-            locale=self._engines.playbook.agent.locale,
+            locale=locale,
         )
+
+
+def _without_cards(text: str, locale: Locale) -> tuple[str, bool]:
+    """Return the text with its cards masked, and whether a PIN may be left in it."""
+    text = mask_cards(text)
+    return text, take_pin(text, expected=True, locale=locale)[0] != text
 
 
 def _open(

@@ -69,20 +69,42 @@ def find_repeat(
     raise NotFound("There is no such conversation.")
 
 
+def count_message(
+    session: Session,
+    settings: Settings,
+    identity: Identity,
+    conversation_id: str,
+    incoming: Incoming,
+) -> Posted | None:
+    """Count a message against the sender's limit before it is masked, or return it if stored."""
+    conversation = find_conversation(session, conversation_id)
+    if repeat := find_repeat(session, identity, conversation, incoming.message_id):
+        return repeat
+    _spend_message(session, settings, identity)
+    return None
+
+
+def _spend_message(session: Session, settings: Settings, identity: Identity) -> None:
+    limit = settings.messages_per_minute
+    refusal = f"Too many messages: the limit is {limit} a minute."
+    spend(session, f"messages:{identity.subject}", limit=limit, seconds=60, refusal=refusal)
+
+
 def store_message(
     session: Session,
     settings: Settings,
     identity: Identity,
     conversation_id: str,
     incoming: Incoming,
-    screened: Screened,
+    screened: Screened | None,
 ) -> Posted:
+    """A message that needed no screening has not been counted yet, which saves it a commit."""
     conversation = find_conversation(session, conversation_id, lock=True)
     if repeat := find_repeat(session, identity, conversation, incoming.message_id):
         return repeat
-    limit = settings.messages_per_minute
-    refusal = f"Too many messages: the limit is {limit} a minute."
-    spend(session, f"messages:{identity.subject}", limit=limit, seconds=60, refusal=refusal)
+    if screened is None:
+        _spend_message(session, settings, identity)
+        screened = Screened(incoming.text)
     event = _event_for(conversation, identity, incoming, screened)
     identified = None
     if screened.customer_id:

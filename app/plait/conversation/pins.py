@@ -5,16 +5,15 @@ import re
 from dataclasses import dataclass
 from typing import Protocol
 
-from sqlmodel import Session
-
 from plait.conversation.dialogue.slots import read_phone
-from plait.conversation.dialogue.state import Asking, DialogueState
 from plait.conversation.dialogue.turn import PinVerdict
+from plait.conversation.expecting import Expecting, expecting
+from plait.conversation.guesses import limits_on, try_guess
 from plait.conversation.identity import Identity
-from plait.errors import RateLimited, Unavailable
+from plait.errors import Unavailable
+from plait.models.inference import infer
 from plait.sdk import Hooks
 from plait.settings import Settings
-from plait.store.allowances import give_back, spend
 from plait.store.columns import now
 from plait.store.conversations import Conversation
 from plait.store.database import Database
@@ -23,7 +22,8 @@ from plait.values import Locale
 
 logger = logging.getLogger(__name__)
 
-LOCK_SECONDS = 15 * 60
+FEW_WORDS = 6
+"""A message that is only a PIN, with its "ok, it is", has no more."""
 _ONLY_DIGITS = re.compile(r"\s*\d{4,6}\W*")
 
 
@@ -42,8 +42,14 @@ class Screened:
     """Whom a right PIN belongs to."""
 
 
-def may_hold_pin(text: str) -> bool:
-    return take_pin(text, expected=True)[1] is not None
+@dataclass(frozen=True)
+class _Found:
+    masked: str
+    guess: str | None = None
+    """Digits may be hidden and yet be no attempt to prove anything."""
+    phone: str | None = None
+    may_be_answer: bool = False
+    """Unless the guess is right, it is the number that the latest question asked for."""
 
 
 @dataclass(frozen=True)
@@ -63,70 +69,70 @@ class PinDesk:
         address: str,
         locale: Locale,
     ) -> Screened:
-        state = DialogueState.model_validate(conversation.state)
-        expected = secret or self._expects_pin(text, conversation, state)
-        masked, pin = take_pin(text, expected=expected, locale=locale)
+        until, waits = conversation.verified_until, expecting(conversation.state)
+        proven = identity.verified or bool(until and until > now())
         if secret:
-            masked, pin = MASK, pin or text.strip()
-        if pin is None:
-            return Screened(text)
-        until = conversation.verified_until
-        phone = (read_phone(masked, locale)[0] or state.claimed_phone) if identity.visitor else None
+            found = await infer(_in_pin_field, text, identity.visitor, locale)
+        else:
+            owed = waits.owed and not proven
+            # Bare digits that answer nothing else are most likely a PIN sent early, or twice.
+            stray = bool(self.hooks.check_pin and not (conversation.staff_id or waits.answer))
+            found = await infer(_in_message, text, waits, owed, stray, locale)
+        if found.guess is None:
+            return Screened(found.masked, "unneeded" if found.masked == MASK else None)
+        phone = (found.phone or waits.phone) if identity.visitor else None
         checkable = self.hooks.check_pin and (
             not identity.visitor or (phone and self.hooks.find_customer)
         )
-        if not checkable or identity.verified or (until and until > now()):
-            return Screened(masked, "unneeded")
+        verdict: PinVerdict = "unneeded"
+        customer_id = None
+        if checkable and not proven:
+            verdict, customer_id = await self._judge(found.guess, identity, phone, address)
+        if found.may_be_answer and verdict in ("wrong", "unneeded"):
+            return Screened(text)
+        return Screened(found.masked, verdict, customer_id)
+
+    async def _judge(
+        self, pin: str, identity: Identity, phone: str | None, address: str
+    ) -> tuple[PinVerdict, str | None]:
+        """Return the verdict, and whose PIN it is if it is right."""
+
+        async def is_right() -> bool:
+            return bool(customer_id and await self.verifier.check_pin(customer_id, pin))
+
         try:
             customer_id = await self.verifier.find_customer(phone) if phone else identity.subject
-            verdict = await self._judge(
-                customer_id, pin, account=customer_id or phone, address=address
-            )
+            account = str(customer_id or phone)
+            limits = limits_on(self.settings, account, visitor=identity.visitor, address=address)
+            verdict = await try_guess(self.database, limits, is_right)
         except Unavailable:
             raise
         except Exception as error:
             # No message or traceback: either could quote the PIN.
             logger.error("The PIN check failed with %s", type(error).__name__)
-            return Screened(masked, "unchecked")
-        return Screened(masked, verdict, customer_id if verdict == "right" else None)
-
-    def _expects_pin(self, text: str, conversation: Conversation, state: DialogueState) -> bool:
-        """Bare digits that answer nothing else are most likely a PIN sent early, or twice."""
-        if conversation.staff_id or not self.hooks.check_pin:
-            return False
-        asking = state.asked and state.asked.asking
-        if asking in (Asking.VALUE, Asking.BRANCH):
-            return False
-        if asking in (Asking.PIN, Asking.PHONE):
-            return True
-        awaited = any(task.is_asking(Asking.PIN) for task in state.tasks)
-        return bool(_ONLY_DIGITS.fullmatch(text)) or (awaited and asking == Asking.PERSON)
-
-    async def _judge(
-        self, customer_id: str | None, pin: str, account: str | None, address: str
-    ) -> PinVerdict:
-        """An attempt is counted before it is tried, so racing guesses cannot pass the limit."""
-        limits = {f"pin:account:{account}": self.settings.pin_attempts_per_account}
-        if address:
-            limits[f"pin:address:{address}"] = self.settings.pin_attempts_per_address
-        try:
-            await self.database.write(_count_attempt, limits)
-        except RateLimited:
-            return "locked"
-        wrong = False
-        try:
-            wrong = not (customer_id and await self.verifier.check_pin(customer_id, pin))
-        finally:
-            if not wrong:
-                await self.database.write(_forgive_attempt, list(limits))
-        return "wrong" if wrong else "right"
+            return "unchecked", None
+        return verdict, customer_id if verdict == "right" else None
 
 
-def _count_attempt(session: Session, limits: dict[str, int]) -> None:
-    for key, limit in limits.items():
-        spend(session, key, limit=limit, seconds=LOCK_SECONDS, refusal="Too many wrong PINs.")
+def _in_pin_field(text: str, visitor: bool, locale: Locale) -> _Found:
+    """Nothing typed there is kept, but for a visitor's phone number."""
+    masked, pin = take_pin(text, expected=True, locale=locale)
+    if visitor and (phone := read_phone(masked, locale)[0]):
+        return _Found(f"{phone} {MASK}" if pin else phone, pin, phone)
+    # A business's PINs may have letters, or a length that would not be taken for one in a sentence.
+    word = text.strip()
+    return _Found(MASK, pin or (word if word.isalnum() else None))
 
 
-def _forgive_attempt(session: Session, keys: list[str]) -> None:
-    for key in keys:
-        give_back(session, key)
+def _in_message(text: str, waits: Expecting, owed: bool, stray: bool, locale: Locale) -> _Found:
+    masked, pin = take_pin(text, expected=False, locale=locale)
+    may_be_answer = False
+    if owed or waits.proof or (stray and _ONLY_DIGITS.fullmatch(text)):
+        named = pin
+        masked, pin = take_pin(text, expected=True, locale=locale)
+        if not (named or waits.proof):
+            may_be_answer = waits.number
+            if not may_be_answer and (len(text.split()) > FEW_WORDS or "?" in text):
+                pin = None
+    phone = read_phone(masked, locale)[0] if pin else None
+    return _Found(masked, pin, phone, may_be_answer)

@@ -23,6 +23,7 @@ from plait.conversation.engines import Engines, EngineSource
 from plait.conversation.reporting import report_turn
 from plait.conversation.taking import take_turn
 from plait.errors import ProjectFaults
+from plait.models.inference import working_for
 from plait.runs import customer
 from plait.runs.types import Runner, RunState
 from plait.sdk import Hooks
@@ -102,7 +103,8 @@ class Turns:
             asker = asker_of(conversation, self.settings)
             turn = Turn(engine.repertoire, state, asker, self.runner, channel, unread, news)
             turn.id, turn.model = trace_id, self.model
-            events = await take_turn(engine, turn, lapsed)
+            with working_for(conversation.customer_id, channel.characters):
+                events = await take_turn(engine, turn, lapsed)
         finally:
             statuses = await channel.close()
         return _Outcome(turn, release_id, [*statuses, *events], channel.messages)

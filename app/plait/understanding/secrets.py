@@ -45,11 +45,19 @@ _OTHER_NUMBER = re.compile(
     r"is))*\W*|"
     r"\b(?!pin|is|its)[a-z]+-?|\b(?:send|pay|transfer|refund) )$"
 )
+# A new PIN, one that it is not, or the end of a mistyped phone number: hidden, but not tried.
+_NO_GUESS = re.compile(r"\b(?:not|pin to|new \w+(?: is)?)\W*$|(?<!\d)\d{3}[ .-]$")
 _DATE = re.compile(
     r"\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./]\d{4}|\d{4,}\.\d\d\b|"
     r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (?:\d\d?\w{0,2},? )?(?:19|"
     r"20)\d\d\b"
 )
+
+
+def may_hold_secret(text: str, locale: Locale) -> bool:
+    """Return whether it has the three digits that the shortest secret has, in figures or words."""
+    readings = (read_message(text, language).plain for language in {"en", locale.language})
+    return any(sum(map(str.isdigit, plain)) >= 3 for plain in readings)
 
 
 def mask_cards(text: str) -> str:
@@ -120,8 +128,7 @@ def take_pin(text: str, *, expected: bool, locale: Locale | None = None) -> tupl
         if not (named or ((expected or follows or _PIN_EARLIER.search(before)) and not other)):
             continue
         pins.append(match)
-        # A new PIN, or one that it is not, is secret too, but it is no attempt to prove anything.
-        if not re.search(r"\b(?:not|pin to|new \w+(?: is)?)\W*$", before) and (
+        if not _NO_GUESS.search(before) and (
             not likeliest or corrects(between) or (named and not likeliest_is_named)
         ):
             likeliest, likeliest_is_named = _digits(match), named
