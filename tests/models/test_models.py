@@ -46,7 +46,7 @@ def test_a_folder_stands_in_for_a_name():
 
 def test_a_cached_model_is_found_without_the_network(monkeypatch):
     folder = files.find_model(ENCODER, "PLAIT_ENCODER")
-    monkeypatch.setattr(files, "_fetch", lambda *_: pytest.fail("It went to the network."))
+    monkeypatch.setattr(files, "_download", lambda *_: pytest.fail("It went to the network."))
     assert files.find_model(ENCODER, "PLAIT_ENCODER") == folder
 
 

@@ -4,7 +4,6 @@ The network takes one unpadded sequence. A classifier gives its logits, and any 
 checkpoint the last hidden state of each token.
 """
 
-import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,8 @@ from numpy.typing import NDArray
 from onnx import ModelProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
+from plait.models.layout import CONFIG, SAFETENSORS, is_convertible, read_settings
+
 # Without VNNI, x86 adds two byte products in 16 bits; weights up to 64 cannot overflow that.
 WEIGHT_RANGE = 64
 EMBEDDING_RANGE = 127
@@ -21,15 +22,10 @@ RUNTIME = "com.microsoft"
 
 
 def convert(folder: Path) -> ModelProto:
-    config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-    positions = config.get("position_embedding_type", "absolute")
-    if (config.get("model_type"), config.get("hidden_act"), positions) != (
-        "bert",
-        "gelu",
-        "absolute",
-    ):
+    config = read_settings(folder / CONFIG)
+    if not is_convertible(config):
         raise SystemExit("only BERT models are converted. Supply this one as onnx/model.onnx.")
-    with safe_open(folder / "model.safetensors", framework="numpy") as checkpoint:
+    with safe_open(folder / SAFETENSORS, framework="numpy") as checkpoint:
         return _Bert(checkpoint, config).build()
 
 

@@ -1,18 +1,16 @@
 """Turns texts into vectors whose dot product says how alike they are in meaning."""
 
-import json
 import re
 import threading
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from plait.models.files import POOLING, find_model
+from plait.models.files import find_model
 from plait.models.network import Network
-
-Vectors = NDArray[np.float32]
+from plait.models.pooling import Vectors as Vectors
+from plait.models.pooling import pool, read_modes
 
 RECENT_TEXTS = 512
 
@@ -26,10 +24,9 @@ class Encoder:
         self.name = name
         folder = find_model(name, "PLAIT_ENCODER")
         self._network = Network(folder)
-        pooling = json.loads((folder / POOLING).read_bytes()) if (folder / POOLING).exists() else {}
-        self._first_token_only = bool(pooling.get("pooling_mode_cls_token"))
+        self._modes = read_modes(folder)
         # The E5 family was trained with these prefixes, and says so nowhere but in prose.
-        is_e5 = re.search(r"(?i)(?<![a-z0-9])e5(?![a-z0-9])[^/\\]*[/\\]?$", name)
+        is_e5 = re.search(r"(?i)(?<![a-z0-9])e5(?![a-z0-9])[^/\\]*[/\\]?(?:@.*)?$", name)
         self._query, self._passage = ("query: ", "passage: ") if is_e5 else ("", "")
         self.dimensions = len(self._pool(""))
         # Several parts read the same message in one turn, and again as history in the next.
@@ -38,7 +35,10 @@ class Encoder:
     @property
     def fingerprint(self) -> str:
         """Stored vectors are comparable only with those of the same fingerprint."""
-        return f"{self._network.fingerprint} {self._first_token_only} {self._passage}"
+        # Vectors that are stored already name these two modes so.
+        modes = "+".join(self._modes)
+        pooling = {"cls": "True", "mean": "False"}.get(modes, modes)
+        return f"{self._network.fingerprint} {pooling} {self._passage}"
 
     def knows(self, word: str) -> bool:
         """Whether the word is common enough to have a token of its own."""
@@ -58,9 +58,7 @@ class Encoder:
         return vectors
 
     def _pool(self, text: str) -> Vectors:
-        tokens = self._network.run(text)
-        pooled: Vectors = tokens[0].copy() if self._first_token_only else tokens.mean(axis=0)
-        return pooled
+        return pool(self._network.run(text), self._modes)
 
 
 def load_encoder(name: str) -> Encoder:

@@ -1,45 +1,62 @@
 """Finds a model's files: in a folder, in the user's cache, or on the Hugging Face hub."""
 
 import hashlib
+import json
 import logging
+import selectors
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 from platformdirs import user_cache_path
 
 from plait.errors import PlaitError
+from plait.models.layout import CONFIG, SAFETENSORS, WEIGHTS, usable_weights
+from plait.models.layout import TOKENIZER as TOKENIZER
+from plait.telemetry.progress import progress, tell
 
-TOKENIZER = "tokenizer.json"
-CONFIG = "config.json"
-POOLING = "1_Pooling/config.json"
-SAFETENSORS = "model.safetensors"
-WEIGHTS = ("onnx/model_quantized.onnx", SAFETENSORS, "onnx/model.onnx", "model.onnx")
-"""In order of preference."""
+logger = logging.getLogger(__name__)
 
+REVISIONS = {
+    "Xenova/all-MiniLM-L6-v2": "751bff37182d3f1213fa05d7196b954e230abad9",
+    "cross-encoder/ms-marco-MiniLM-L6-v2": "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+}
+"""Of the models that the manual names, so that every install runs what was tested."""
+STALL_SECONDS = 60.0
 CONVERSION_VERSION = 1
 
 
 def find_model(name: str, setting: str) -> Path:
-    """The model's folder. The network is used only if the model has never been downloaded."""
+    """Return the model's folder. The network is used only if it has never been downloaded."""
     folder = Path(name).expanduser()
-    if _is_complete(folder):
+    if (folder / TOKENIZER).is_file() and any((folder / each).is_file() for each in WEIGHTS):
         return folder
     if folder.exists() or folder.is_absolute() or name.startswith("."):
         raise PlaitError(f"{setting}: {name} is not a folder that holds {_NEEDED}.")
-    found = _find_cached(name) or _download(name)
-    if found is None:
-        raise PlaitError(
-            f"The model {name} could not be downloaded. Check the name and the network, "
-            f"or set {setting} to a folder that holds its {_NEEDED}."
+    name, _, asked = name.partition("@")
+    revision = asked or REVISIONS.get(name)
+    if found := _find_cached(name, revision):
+        return found
+    # An install that has its model must go on starting with no network.
+    if not asked and (found := _find_cached(name, None)):
+        logger.warning(
+            "%s is cached at another revision than the tested one. To fetch that, set %s=%s@%s",
+            *(name, setting, name, revision),
         )
-    return found
+        return found
+    return _download(name, revision, setting)
 
 
 def find_network(folder: Path) -> Path:
     """The model as an ONNX file, converted once for this user if it ships none."""
-    weights = next(folder / name for name in WEIGHTS if (folder / name).is_file())
+    weights = _find_weights(folder) or folder / SAFETENSORS
     if weights.suffix == ".onnx":
         return weights
     status = weights.stat()
@@ -62,45 +79,64 @@ def find_network(folder: Path) -> Path:
 _NEEDED = f"{TOKENIZER} and either {WEIGHTS[0]}, or {SAFETENSORS} with {CONFIG}"
 
 
-def _is_complete(folder: Path) -> bool:
-    return (folder / TOKENIZER).is_file() and any((folder / name).is_file() for name in WEIGHTS)
+def _find_weights(folder: Path) -> Path | None:
+    return next(filter(Path.is_file, (folder / name for name in usable_weights(folder))), None)
 
 
-def _find_cached(name: str) -> Path | None:
+def _find_cached(name: str, revision: str | None) -> Path | None:
     from huggingface_hub import try_to_load_from_cache
 
     try:
-        tokenizer = try_to_load_from_cache(name, TOKENIZER)
+        tokenizer = try_to_load_from_cache(name, TOKENIZER, revision=revision)
     except ValueError:
         return None
-    if isinstance(tokenizer, str) and _is_complete(Path(tokenizer).parent):
+    if isinstance(tokenizer, str) and _find_weights(Path(tokenizer).parent):
         return Path(tokenizer).parent
     return None
 
 
-def _download(name: str) -> Path | None:
-    print(f"Downloading the model {name} (once for this user)", file=sys.stderr, flush=True)
-    if not (_fetch(name, CONFIG) and _fetch(name, TOKENIZER)):
-        return None
-    _fetch(name, POOLING)
-    # The weights come last, because having them is what marks a download as complete.
-    return _find_cached(name) if any(_fetch(name, weights) for weights in WEIGHTS) else None
+def _download(name: str, revision: str | None, setting: str) -> Path:
+    news: dict[str, Any] = {}
+    with progress(f"Downloading the model {name} (once for this user)", "KB") as report:
+        for news in _run_downloader(name, revision):
+            if news.get("total"):
+                report(news["done"] // 1000, news["total"] // 1000)
+    if "folder" in news:
+        return Path(news["folder"])
+    raise PlaitError(
+        f"The model {name} could not be downloaded: {news.get('error', 'the download crashed')}. "
+        f"Check the name and the network, or set {setting} to a folder that holds its {_NEEDED}."
+    )
 
 
-def _fetch(name: str, file: str) -> bool:
-    from huggingface_hub import hf_hub_download
+def _run_downloader(name: str, revision: str | None) -> Iterator[dict[str, Any]]:
+    """Yield its news until it ends or stalls. The hub's client retries for many minutes."""
+    from huggingface_hub.constants import HF_HUB_DOWNLOAD_TIMEOUT
 
-    # Its retries and advice would bury the one line that says what to do.
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    try:
-        hf_hub_download(name, file)
-    except Exception:  # The hub's client lets through the errors of each of its transports.
-        return False
-    return True
+    patience = max(STALL_SECONDS, HF_HUB_DOWNLOAD_TIMEOUT)
+    command = [sys.executable, "-P", "-m", "plait.models.download", name, revision or ""]
+    pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with (
+        subprocess.Popen(command, bufsize=0, stdin=subprocess.DEVNULL, **pipes) as downloader,
+        selectors.DefaultSelector() as selector,
+    ):
+        assert downloader.stdout
+        selector.register(downloader.stdout, selectors.EVENT_READ)
+        try:
+            while selector.select(patience):
+                if not (line := downloader.stdout.readline()):
+                    return
+                yield json.loads(line)
+            yield {"error": f"nothing arrived for {patience:.0f} seconds"}
+        finally:
+            downloader.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                downloader.wait(1)
+            downloader.kill()
 
 
 def _convert(folder: Path, target: Path) -> None:
-    print("Converting a model to ONNX (once for this user)", file=sys.stderr, flush=True)
+    tell("Converting a model to ONNX (once for this user)")
     partial = target.with_suffix(".partial")
     # Another process, so that the service never holds the memory that converting takes.
     converter = subprocess.run(

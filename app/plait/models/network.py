@@ -12,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plait.errors import PlaitError
-from plait.models.files import TOKENIZER, find_network
+from plait.models.files import find_network
+from plait.models.layout import TOKENIZER, outside_data
 
 MAX_TOKENS = 256
+INPUTS = ("input_ids", "token_type_ids", "attention_mask", "position_ids")
 
 
 class Network:
@@ -39,13 +41,21 @@ class Network:
             raise PlaitError(f"The model in {folder} could not be loaded: {cause}") from error
         self._truncation = Truncation(MAX_TOKENS)
         self._inputs = [given.name for given in self._session.get_inputs()]
+        if unknown := set(self._inputs) - set(INPUTS):
+            raise PlaitError(
+                f"The model in {folder} wants the input `{min(unknown)}`. "
+                "Export it to ONNX for feature extraction, with no cache of past tokens."
+            )
         self._output = self._session.get_outputs()[0].name
 
     @cached_property
     def fingerprint(self) -> str:
         """The same for the same weights, whatever they are called and wherever they are kept."""
-        with self._file.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+        digest = hashlib.sha256()
+        for path in filter(Path.is_file, (self._file, Path(outside_data(str(self._file))))):
+            with path.open("rb") as file:
+                hashlib.file_digest(file, lambda: digest)
+        return digest.hexdigest()
 
     def knows(self, word: str) -> bool:
         return len(self._tokenizer.encode(word, add_special_tokens=False, padding=None)) == 1
@@ -60,12 +70,8 @@ class Network:
             padding=None,
             truncation=self._truncation,
         )
-        offered = {
-            "input_ids": tokens.ids,
-            "token_type_ids": tokens.type_ids,
-            "attention_mask": tokens.attention_mask,
-            "position_ids": range(len(tokens)),
-        }
+        values = (tokens.ids, tokens.type_ids, tokens.attention_mask, range(len(tokens)))
+        offered = dict(zip(INPUTS, values, strict=True))
         feed = {name: np.array([offered[name]], np.int64) for name in self._inputs}
         output: NDArray[np.float32] = self._session.run([self._output], feed)[0][0]
         return output
