@@ -1,5 +1,6 @@
 """Every setting, read from `PLAIT_*` environment variables."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -7,8 +8,11 @@ from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from plait.errors import InvalidInput
+from plait.postgres_url import read_url, write_url
 
 MAX_MESSAGE_CHARACTERS = 4000
+SHORTEST_SECRET = 32
+"""In bytes. RFC 7518 wants an HS256 key to be as long as its hash."""
 
 CommaSeparated = Annotated[tuple[str, ...], NoDecode]
 
@@ -30,6 +34,11 @@ class Settings(BaseSettings):
     backup_model: str | None = None
     backup_model_url: str | None = None
     backup_model_key: SecretStr | None = None
+    model_effort: str | None = None
+    reply_model_effort: str | None = None
+    backup_model_effort: str | None = None
+    model_output_tokens: int | None = Field(None, gt=0)
+    model_streaming: bool | None = None
     model_seconds: float = Field(10, gt=0)
     model_tokens_per_conversation: int = Field(200_000, gt=0)
 
@@ -38,6 +47,7 @@ class Settings(BaseSettings):
     trusted_proxies: CommaSeparated = ()
     messages_per_minute: int = Field(120, gt=0)
     streams_per_identity: int = Field(20, gt=0)
+    open_streams: int = Field(5000, gt=0)
     visitor_tokens_per_hour: int = Field(300, gt=0)
     pin_attempts_per_account: int = Field(5, gt=0)
     pin_attempts_per_address: int = Field(30, gt=0)
@@ -81,7 +91,18 @@ class Settings(BaseSettings):
     def _require_postgres(cls, url: SecretStr | None) -> SecretStr | None:
         if url and not url.get_secret_value().startswith(("postgresql", "postgres:")):
             raise ValueError("it must start with postgresql://. Leave it unset to use SQLite")
-        return url
+        return url and SecretStr(write_url(read_url(url.get_secret_value())))
+
+    @field_validator("identity_secret")
+    @classmethod
+    def _require_long(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret is not None and len(os.fsencode(secret.get_secret_value())) < SHORTEST_SECRET:
+            raise ValueError(
+                f"it must have at least {SHORTEST_SECRET} characters, or anyone who holds a token "
+                "could work it out. Make one with `openssl rand -hex 32`, and give your site the "
+                "same"
+            )
+        return secret
 
 
 def load_settings(project: Path | None = None, **overrides: Any) -> Settings:

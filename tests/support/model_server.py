@@ -41,6 +41,8 @@ class Fail:
     status: int
     headers: dict = field(default_factory=dict)
     code: str | None = None
+    error: dict = field(default_factory=dict)
+    """Fields of the error, as some provider words it."""
 
 
 @dataclass
@@ -92,6 +94,7 @@ class ModelServer:
     def __init__(self, otherwise=None, *, models=(NAME,), key=None):
         self.otherwise, self.models, self.key = otherwise, models, key
         self.requests, self.unexpected, self.steps = [], [], deque()
+        self.unlisted = ()
         self.stopping = threading.Event()
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.owner = self
@@ -108,7 +111,8 @@ class ModelServer:
 
     @property
     def settings(self):
-        return {"model": f"openai:{NAME}", "model_url": self.url, "model_key": self.key or "none"}
+        address = {"model_url": self.url, "model_key": self.key or "none"}
+        return {"model": f"openai:{NAME}", "model_streaming": True, **address}
 
     def script(self, *steps):
         self.steps.extend(steps)
@@ -146,7 +150,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not self._admitted("/v1/chat/completions"):
             return
         request = Request(body, self.headers.get("Authorization", "").removeprefix("Bearer "))
-        known = body["model"] in owner.models
+        known = body["model"] in (*owner.models, *owner.unlisted)
         step = owner.answer(request) if known else Fail(404, code="model_not_found")
         with suppress(ConnectionError):
             if isinstance(step, Fail):
@@ -165,7 +169,7 @@ class _Handler(BaseHTTPRequestHandler):
         return False
 
     def _fail(self, step):
-        error = {"message": "Scripted failure", "type": step.code, "code": step.code}
+        error = {"message": "Scripted failure", "type": step.code, "code": step.code} | step.error
         self._send(step.status, {"error": error}, step.headers)
 
     def _send(self, status, body, headers=None):

@@ -7,7 +7,10 @@ from pydantic import SecretStr
 from typer.testing import CliRunner
 
 from plait.cli.app import app
+from plait.errors import InvalidInput
+from plait.settings import load_settings
 from plait.store.secrets import signing_key
+from plait.web.failures import Unauthenticated
 from plait.web.tokens import VISITOR_KEY, Tokens
 from tests.web.people import bearer, client_of
 
@@ -50,6 +53,27 @@ async def test_a_bad_token_is_refused_with_its_cause_and_never_becomes_a_visitor
         answer = await hosted.http.post("/chat", json={"message": "hello"}, headers=header)
         assert answer.status_code == 401, cause
         assert cause in answer.json()["detail"]
+
+
+async def test_a_token_whose_times_are_in_milliseconds_is_refused(hosted):
+    for claim in ("exp", "nbf"):
+        with pytest.raises(Unauthenticated, match=f"`{claim}` must be in seconds"):
+            await hosted.app.state.tokens.read(host_token(**{claim: int(time.time() * 1000)}))
+
+
+async def test_a_host_whose_clock_runs_a_little_ahead_is_believed(hosted):
+    read, soon = hosted.app.state.tokens.read, time.time() + 30
+    assert (await read(host_token(nbf=soon, iat=soon))).identity.subject == "ada"
+    for start in (soon + 300, "soon", float("nan"), 10**400):
+        with pytest.raises(Unauthenticated, match="not valid"):
+            await read(host_token(nbf=start))
+
+
+def test_a_secret_that_could_be_worked_out_is_refused_with_the_way_to_make_one():
+    with pytest.raises(InvalidInput, match=r"PLAIT_IDENTITY_SECRET: .*32.*openssl") as error:
+        load_settings(identity_secret="x9z" * 10)
+    assert "x9z" not in str(error.value)
+    assert load_settings(identity_secret="x" * 32).identity_secret
 
 
 async def test_the_visitors_key_cannot_make_a_customer(hosted):

@@ -118,17 +118,12 @@ def _sqlite(settings: "Settings") -> Finding:
 
 def _postgres(settings: "Settings") -> Finding:
     import psycopg
-    from sqlalchemy.exc import ArgumentError
 
     from plait.store.database import database_url
-    from plait.store.postgres import NETWORK, connection_string
+    from plait.store.postgres import connection_string
 
     try:
-        address = connection_string(database_url(settings))
-    except (ArgumentError, ValueError):
-        return "fault", "Write PLAIT_DATABASE_URL as postgresql://user:password@host:5432/name."
-    try:
-        with psycopg.connect(address, **NETWORK) as connection:
+        with psycopg.connect(connection_string(database_url(settings))) as connection:
             query = "SELECT 1 FROM pg_available_extensions WHERE name = 'vector'"
             has_vectors = connection.execute(query).fetchone()
             release = connection.info.server_version // 10_000

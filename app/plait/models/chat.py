@@ -12,7 +12,8 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from pydantic import BaseModel, ValidationError
 
 from plait.models.chat_endpoint import KEY_VARIABLES, Endpoint
-from plait.models.chat_failures import CutOff, NoAnswer, Unusable, Withheld, diagnose
+from plait.models.chat_failures import OUT_OF_TOKENS, CutOff, NoAnswer, Unusable, Withheld, diagnose
+from plait.models.chat_thoughts import CLOSING, has_thoughts, without_thoughts
 
 ATTEMPTS = 3
 FIRST_WAIT_SECONDS = 0.25
@@ -74,10 +75,12 @@ class Chat:
 
         async def request(endpoint: Endpoint, usage: Usage) -> Shape:
             async with asyncio.timeout(self.seconds):
-                answer = await _structured(endpoint, shape).ainvoke(messages)
+                answer = await _decision(endpoint, shape, messages)
             usage.count(messages, answer["raw"])
             _require_whole(answer["raw"])
             try:
+                if answer["parsed"] is None and has_thoughts(text := str(answer["raw"].text)):
+                    return shape.model_validate_json(without_thoughts(text))
                 return shape.model_validate(answer["parsed"])
             except ValidationError:
                 raise Unusable("its answer did not fit the schema") from None
@@ -96,10 +99,12 @@ class Chat:
             if not _finish_reason(answer):
                 raise CutOff
             _require_whole(answer)
-            if not answer.text.strip():
+            endpoint.note_reply(answer.text)
+            text = without_thoughts(str(answer.text))
+            if not text.strip():
                 raise Unusable("it wrote nothing")
-            watch(str(answer.text), True)
-            return str(answer.text)
+            watch(text, True)
+            return text
 
         return await self._ask(purpose, request, meter)
 
@@ -113,8 +118,8 @@ class Chat:
                 silence.reschedule(asyncio.get_running_loop().time() + self.seconds)
                 answer = chunk if answer is None else answer + chunk
                 usage.count(messages, answer)
-                if chunk.text:
-                    watch(str(answer.text), False)
+                if chunk.text and (text := _showable(endpoint, str(answer.text))):
+                    watch(text, False)
         return cast(AIMessage, answer)
 
     def _messages(self, prompt: Prompt) -> list[BaseMessage]:
@@ -133,8 +138,10 @@ class Chat:
                 except Withheld as error:
                     raise NoAnswer(str(error)) from None
                 except Exception as error:
-                    failure = diagnose(error)
+                    failure, adapted = diagnose(error), endpoint.adapt(error)
                 reason, label = failure.reason, f"{purpose} retry"
+                if adapted:
+                    continue
                 wait = failure.retry_after or _backoff(attempt)
                 waited += wait
                 if failure.passing and attempt < ATTEMPTS and waited <= self.seconds / 2:
@@ -165,6 +172,33 @@ def _backoff(attempt: int) -> float:
     return FIRST_WAIT_SECONDS * 2.0 ** (attempt - 1) * random.uniform(1, 1.5)
 
 
+def _showable(endpoint: Endpoint, text: str) -> str:
+    """Return what is known to be reply in an unfinished text."""
+    past_thoughts = CLOSING in text and endpoint.address.streaming is not False
+    return without_thoughts(text) if endpoint.streams or past_thoughts else ""
+
+
+async def _decision(endpoint: Endpoint, shape: type[BaseModel], messages: list[BaseMessage]) -> Any:
+    """OpenAI's client raises on a truncated or filtered answer, which is paid for all the same."""
+    try:
+        return await _structured(endpoint, shape).ainvoke(messages)
+    except Exception as error:
+        if not (completion := getattr(error, "completion", None)):
+            raise
+    choice, used = completion.choices[0], completion.usage
+    raw = AIMessage(
+        choice.message.content or "",
+        response_metadata={"finish_reason": choice.finish_reason},
+        usage_metadata=used
+        and {
+            "input_tokens": used.prompt_tokens,
+            "output_tokens": used.completion_tokens,
+            "total_tokens": used.total_tokens,
+        },
+    )
+    return {"raw": raw, "parsed": None}
+
+
 def _structured(endpoint: Endpoint, shape: type[BaseModel]) -> Any:
     """Given a plain schema, a client leaves validation to us, and a bad answer is still counted."""
     provider = endpoint.address.provider
@@ -186,4 +220,4 @@ def _require_whole(answer: AIMessage) -> None:
     if reason in ("refusal", "content_filter") or answer.additional_kwargs.get("refusal"):
         raise Unusable("it refused")
     if reason in ("length", "max_tokens"):
-        raise Unusable("it ran out of tokens")
+        raise Unusable(OUT_OF_TOKENS)

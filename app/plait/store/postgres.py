@@ -15,6 +15,7 @@ from sqlalchemy.exc import DisconnectionError
 from sqlalchemy.pool import ConnectionPoolEntry
 from sqlmodel import Session
 
+from plait.postgres_url import write_url
 from plait.store.columns import new_id
 from plait.store.signals import Signal, Signals
 
@@ -42,7 +43,8 @@ NETWORK: dict[str, Any] = {
 
 
 def connect(url: URL) -> Engine:
-    engine = create_engine(url, pool_size=8, hide_parameters=True, connect_args=NETWORK)
+    network = {name: value for name, value in NETWORK.items() if name not in url.query}
+    engine = create_engine(url, pool_size=8, hide_parameters=True, connect_args=network)
     event.listen(engine, "connect", _configure)
     event.listen(engine, "checkin", _note_use)
     event.listen(engine, "checkout", _test_if_idle)
@@ -78,8 +80,11 @@ def allow_pauses(session: Session) -> None:
 
 
 def connection_string(url: URL) -> str:
-    """The URL as psycopg itself takes it."""
-    return url.set(drivername="postgresql").render_as_string(hide_password=False)
+    """Return the URL as libpq takes it. It has `NETWORK`, so every library's connections do."""
+    named = url.translate_connect_args(username="user", database="dbname")
+    return write_url(
+        NETWORK | {name: value for name, value in named.items() if value} | {**url.query}
+    )
 
 
 def notify(session: Session, signals: set[Signal], sender: str) -> None:
@@ -124,7 +129,6 @@ async def _keep_connected(url: URL, use: Use, purpose: str) -> None:
                 connection_string(url),
                 autocommit=True,
                 application_name=f"plait {purpose}",
-                **NETWORK,
             ) as connection:
                 if away:
                     logger.info("The database's %s are back", purpose)

@@ -24,7 +24,11 @@ VISITOR_KEY = "plait-visitor"
 VISITOR_PREFIX = "visitor:"
 CUSTOMER_LIFETIME = timedelta(hours=12)
 VISITOR_LIFETIME = timedelta(days=30)
+DRIFT = timedelta(minutes=1)
+"""How far the host's clock may run ahead of ours."""
 
+_MILLISECONDS_FROM = 10**11
+"""In seconds this is the year 5138, and in milliseconds 1973."""
 _REMEMBERED = 1000
 _ABOUT_THE_TOKEN = frozenset({"aud", "exp", "iat", "nbf", "jti"})
 
@@ -84,11 +88,15 @@ class Tokens:
                 token,
                 await self._key(VISITOR_KEY if visitor else AUDIENCE),
                 [ALGORITHM],
-                # A host whose clock runs a second ahead must not lock its customers out.
-                options={"require": ["sub", "aud", "exp"], "verify_iat": False},
+                # `iat` does not bound a token. PyJWT's leeway for `nbf` would extend `exp` too.
+                options={
+                    "require": ["sub", "aud", "exp"],
+                    "verify_iat": False,
+                    "verify_nbf": False,
+                },
                 audience=AUDIENCE,
             )
-            expires_at = float(claims["exp"])
+            expires_at = _expiry(claims)
         except jwt.ExpiredSignatureError:
             raise Unauthenticated("The token has expired.") from None
         except (jwt.InvalidTokenError, OverflowError, RecursionError) as error:
@@ -105,6 +113,20 @@ class Tokens:
 
 def _claims(subject: str, lifetime: timedelta) -> Json:
     return {"sub": subject, "aud": AUDIENCE, "exp": int(time.time() + lifetime.total_seconds())}
+
+
+def _expiry(claims: Json) -> float:
+    """Return when the token expires, having checked that its times are in seconds and have come."""
+    try:
+        times = {name: float(claims.get(name, 0)) for name in ("exp", "nbf")}
+    except (TypeError, ValueError):
+        raise jwt.InvalidTokenError("its `nbf` must be a number") from None
+    for name, moment in times.items():
+        if not moment < _MILLISECONDS_FROM:
+            raise jwt.InvalidTokenError(f"its `{name}` must be in seconds, not milliseconds")
+    if times["nbf"] > time.time() + DRIFT.total_seconds():
+        raise jwt.InvalidTokenError("its `nbf` is still to come. Check the clock that signed it")
+    return times["exp"]
 
 
 def _customer(claims: Json) -> Identity:
