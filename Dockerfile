@@ -23,6 +23,6 @@ RUN ["plait", "check"]
 
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=5s --timeout=5s --start-period=120s \
+HEALTHCHECK --interval=5s --timeout=5s --start-period=15m \
     CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/readyz', timeout=4)"]
 CMD ["plait", "serve", "--host", "0.0.0.0", "--port", "8000"]

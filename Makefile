@@ -24,7 +24,7 @@ pin: install
 
 # pip is the fall-back because only it reads pip.conf, where a company names its own index.
 .venv/installed: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Plait needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "Plait needs Python 3.11 to 3.14: try make PYTHON=python3.12")'
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@echo "Installing Plait into .venv"
 	@$(BIN)/pip install --quiet --constraint constraints.txt uv

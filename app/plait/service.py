@@ -1,6 +1,8 @@
 """Builds and connects everything; starts it, and stops it in the reverse order."""
 
 import asyncio
+import itertools
+import logging
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -22,9 +24,14 @@ from plait.store.folder import only_process
 from plait.testing.publishing import FilePublisher
 from plait.web.app import create_app
 from plait.web.backend import Backend
+from plait.web.open_files import most_connections
+from plait.web.starting import Starting
 from plait.web.studio.workbench import Workbench
 
+logger = logging.getLogger(__name__)
+
 DRAIN_SECONDS = 25
+REMIND_SECONDS = 30.0
 
 
 @asynccontextmanager
@@ -57,19 +64,25 @@ async def running(
 class Server(uvicorn.Server):
     """Ends open streams first: uvicorn would wait for them for ever."""
 
-    def __init__(self, backend: Backend, *, demo: bool) -> None:
-        self._backend = backend
+    def __init__(self) -> None:
+        self._front = Starting()
+        self._backend: Backend | None = None
         config = uvicorn.Config(
-            create_app(backend, demo=demo),
+            self._front,
             lifespan="off",
             proxy_headers=False,
             access_log=False,
             server_header=False,
             log_config=None,
+            limit_concurrency=most_connections(),
             timeout_keep_alive=75,
             timeout_graceful_shutdown=DRAIN_SECONDS,
         )
         super().__init__(config)
+
+    def open(self, backend: Backend, *, demo: bool) -> None:
+        self._backend = backend
+        self._front.hand_over(create_app(backend, demo=demo))
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -77,7 +90,8 @@ class Server(uvicorn.Server):
         yield
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._backend.database.signals.wake_everyone()
+        if self._backend:
+            self._backend.database.signals.wake_everyone()
         await super().shutdown(sockets)
 
 
@@ -85,19 +99,34 @@ class Server(uvicorn.Server):
 async def serving(
     settings: Settings, listener: socket.socket, *, demo: bool = False
 ) -> AsyncIterator[Backend]:
-    """Answers on the socket until the block ends, and then drains."""
-    stopping = asyncio.Event()
-    async with running(settings, ready=lambda: not stopping.is_set()) as backend:
-        server = Server(backend, demo=demo)
-        task = asyncio.create_task(server.serve([listener]))
+    """Answers on the socket, from before the slow start-up until the block ends. Then drains."""
+    server = Server()
+    task = asyncio.create_task(server.serve([listener]))
+
+    async def stop() -> None:
+        server.should_exit = True
+        await task
+
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(stop)
         while not (server.started or task.done()):
             await asyncio.sleep(0.01)
+        reminding = asyncio.create_task(_say_still_starting())
         try:
-            yield backend
+            parts = running(settings, ready=lambda: not server.should_exit)
+            backend = await stack.enter_async_context(parts)
         finally:
-            stopping.set()
-            server.should_exit = True
-            await task
+            reminding.cancel()
+        # Requests drain before the parts that they use stop.
+        stack.push_async_callback(stop)
+        server.open(backend, demo=demo)
+        yield backend
+
+
+async def _say_still_starting() -> None:
+    for times in itertools.count(1):
+        await asyncio.sleep(REMIND_SECONDS)
+        logger.info("Still starting, after %.0f s", times * REMIND_SECONDS)
 
 
 def bind(host: str, port: int) -> socket.socket:

@@ -69,7 +69,7 @@ async def running_stack(folder, **settings):
                 _address(services["proxy"]): "127.0.0.1",
             }
             given = services[name]["environment"]
-            environment = {key: here.get(value, value) for key, value in given.items()}
+            environment = {key: here.get(value, value) for key, value in given.items() if value}
             environment |= {"PLAIT_DATA_DIR": str(folder / name), **settings}
             command = services[name]["command"] or dockerfile_commands("CMD")[0]
             command = on_this_machine(command, {inside: port})

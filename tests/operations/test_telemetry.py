@@ -84,6 +84,23 @@ def collected(monkeypatch):
         server.shutdown()
 
 
+@pytest.mark.parametrize(
+    ("variable", "value", "name"),
+    [
+        ("OTEL_RESOURCE_ATTRIBUTES", "team=care", "plait"),
+        ("OTEL_RESOURCE_ATTRIBUTES", "service.name=helpdesk", "helpdesk"),
+        ("OTEL_SERVICE_NAME", "helpdesk", "helpdesk"),
+    ],
+)
+def test_spans_carry_the_name_that_the_operator_gave(collected, monkeypatch, variable, value, name):
+    monkeypatch.delenv("OTEL_SERVICE_NAME", raising=False)
+    monkeypatch.setenv(variable, value)
+    with exporting_spans(), span("turn"):
+        pass
+    resource = ExportTraceServiceRequest.FromString(collected[0]).resource_spans[0].resource
+    assert {it.key: it.value.string_value for it in resource.attributes}["service.name"] == name
+
+
 async def test_spans_lead_from_a_turn_through_its_run_to_each_node(served, collected):
     customer = Customer(served.http, token_for("dee"))
     with exporting_spans():

@@ -24,7 +24,7 @@ class ServerProcess:
 
     def __init__(self, command, port, probe, log, environment, folder=REPOSITORY):
         self.port, self.url, self.log = port, f"http://127.0.0.1:{port}", log
-        self._command, self._probe, self._folder = command, probe, folder
+        self.command, self._probe, self._folder = command, probe, folder
         inherited = {
             name: value
             for name, value in os.environ.items()
@@ -42,7 +42,7 @@ class ServerProcess:
     async def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                self._command, env=self.environment, cwd=self._folder, stdout=log, stderr=log
+                self.command, env=self.environment, cwd=self._folder, stdout=log, stderr=log
             )
         try:
             await self.ready()

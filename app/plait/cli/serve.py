@@ -59,8 +59,10 @@ def _run(settings: "Settings", host: str, port: int, *, demo: bool) -> None:
 
     from plait.telemetry.logs import configure_logging
     from plait.telemetry.spans import exporting_spans
+    from plait.web.open_files import raise_limit
 
     configure_logging(settings)
+    raise_limit(settings.open_streams)
     print("Starting Plait...", flush=True)
     # Importing makes a million objects that all stay, so looking for garbage in them is waste.
     gc.disable()

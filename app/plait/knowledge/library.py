@@ -6,8 +6,6 @@ from collections.abc import Mapping, Sequence
 from weakref import WeakValueDictionary
 
 import numpy as np
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from plait.errors import TooLarge
 from plait.knowledge.index import ArticleIndex
@@ -19,6 +17,7 @@ from plait.models.inference import infer_bulk
 from plait.settings import Settings
 from plait.store.articles import add_vectors, find_vectors
 from plait.store.database import Database
+from plait.telemetry.progress import progress
 
 MAX_LIBRARY_CHARACTERS = 30_000_000
 # Small, so that answers get their turn in between and an interrupted start loses little.
@@ -65,16 +64,14 @@ class Library:
     async def _encode(self, texts: Mapping[str, str], encoder: Encoder) -> dict[str, Vectors]:
         digests = list(texts)
         vectors: dict[str, Vectors] = {}
-        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as progress:
-            task = progress.add_task("Indexing new passages", total=len(digests))
+        with progress("Indexing new passages") as report:
             for start in range(0, len(digests), BATCH):
                 batch = digests[start : start + BATCH]
                 rows = await infer_bulk(encoder.encode_passages, [texts[key] for key in batch])
                 encoded = dict(zip(batch, rows, strict=True))
                 await self._database.write(add_vectors, encoded)
                 vectors |= encoded
-                progress.advance(task, len(batch))
+                report(len(vectors), len(digests))
         return vectors
 
 

@@ -139,6 +139,8 @@ class Database:
             with Session(self.engine, expire_on_commit=False) as session:
                 yield session
         except DBAPIError as error:
+            if _takes_no_writes(error):
+                raise Unavailable("The database cannot be written to.", retry_after=2) from error
             if not (error.connection_invalidated or isinstance(error, OperationalError)):
                 raise
             raise Unavailable("The database cannot be reached.", retry_after=2) from error
@@ -146,6 +148,12 @@ class Database:
     def _deliver(self, signals: set[Signal]) -> None:
         for channel, key in signals:
             self.signals.deliver(channel, key)
+
+
+def _takes_no_writes(error: DBAPIError) -> bool:
+    """Return whether it is read-only, as a standby is, or its disk is full."""
+    code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "sqlite_errorname", "")
+    return str(code).startswith(("25006", "53100", "SQLITE_READONLY", "SQLITE_FULL"))
 
 
 def _connect_sqlite(url: URL) -> Engine:

@@ -16,6 +16,7 @@ from plait.web.demo import routes as demo_page
 from plait.web.failures import Failure, explain_failures
 from plait.web.guards import Guards, plain_origin
 from plait.web.inbox import actions, views
+from plait.web.open_files import most_streams
 from plait.web.staff import sign_in, team
 from plait.web.streams import OpenStreams
 from plait.web.studio.routers import add_studio
@@ -38,7 +39,10 @@ def create_app(backend: Backend, *, demo: bool = False) -> FastAPI:
     )
     app.state.backend = backend
     app.state.tokens = Tokens(backend.settings, backend.database)
-    app.state.streams = OpenStreams(backend.settings.streams_per_identity)
+    app.state.streams = OpenStreams(
+        backend.settings.streams_per_identity, most_streams(backend.settings.open_streams)
+    )
+    app.state.probe = health.Probe(backend.database)
     _add_routes(app, demo)
     explain_failures(app)
     _add_middleware(app, backend)

@@ -34,6 +34,10 @@ class Forbidden(PlaitError):
     """The caller is known, and may not do this."""
 
 
+class Crowded(Unavailable):
+    """Too many connections are open, so the one that is refused is closed too."""
+
+
 class Failure(BaseModel):
     detail: str
     fields: dict[str, str] = {}
@@ -64,6 +68,8 @@ async def explain(request: Request, error: PlaitError) -> Response:
     headers = {}
     if isinstance(error, TryLater):
         headers["Retry-After"] = str(max(1, math.ceil(error.retry_after)))
+    if isinstance(error, Crowded):
+        headers["Connection"] = "close"
     if isinstance(error, Unauthenticated):
         headers["WWW-Authenticate"] = "Bearer"
     return failure(request, status, str(error), headers)

@@ -11,6 +11,7 @@ from fastapi.responses import StreamingResponse
 
 from plait.errors import RateLimited
 from plait.store.signals import Watch
+from plait.web.failures import Crowded
 
 HEARTBEAT_SECONDS = 15
 HEARTBEAT = ": ping\n\n"
@@ -19,22 +20,30 @@ HEARTBEAT = ": ping\n\n"
 class OpenStreams:
     """Counted in each process, since its sockets and memory are what streams use up."""
 
-    def __init__(self, limit: int) -> None:
-        self._limit = limit
+    def __init__(self, limit: int, total: int) -> None:
+        self._limit, self._total = limit, total
+        self._held = 0
         self._open: Counter[str] = Counter()
 
     @contextmanager
-    def hold(self, caller: str) -> Iterator[None]:
+    def hold(self, caller: str, *, staff: bool = False) -> Iterator[None]:
+        if self._held >= self._total and not staff:
+            raise Crowded(
+                f"This server holds its limit of {self._total:,} open streams. Please try again.",
+                retry_after=5,
+            )
         if self._open[caller] >= self._limit:
             raise RateLimited(
                 f"Too many open streams: the limit is {self._limit}. Close one first.",
                 retry_after=5,
             )
         self._open[caller] += 1
+        self._held += 1
         try:
             yield
         finally:
             self._open[caller] -= 1
+            self._held -= 1
             if not self._open[caller]:
                 del self._open[caller]
 

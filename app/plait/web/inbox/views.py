@@ -41,7 +41,7 @@ async def inbox_page(
 async def changes(
     member: Supporter, request: Request, backend: Parts, held: UntilSent, conversation: str = ""
 ) -> Response:
-    held.enter_context(request.app.state.streams.hold(f"staff:{member.id}"))
+    held.enter_context(request.app.state.streams.hold(f"staff:{member.id}", staff=True))
     await backend.database.write(mark_present, member.id)
     watch = held.enter_context(backend.database.signals.watch(INBOX))
     if conversation:
