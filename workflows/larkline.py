@@ -18,6 +18,7 @@ billing = System(
     local=None if BILLING_URL else create_app,
     double=create_app,
     ledger="/ledger",
+    keys_last=None,
 )
 
 NO_ACCOUNT = {"unknown_account": "I can't find a Larkline account for you."}

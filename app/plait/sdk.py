@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Access = Literal["public", "signed_in", "verified"]
 App = Callable[..., Awaitable[None]]
 
+KEYS_LAST = timedelta(hours=24)
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -27,8 +29,9 @@ class Caller:
     http: "httpx.AsyncClient"
     """Refuses a write that has no consent, and adds an `Idempotency-Key` to one that has.
 
-    It raises on a passing fault (408, 425, 429, 5xx), so that the node is tried again, and
-    returns any other response. Mark a POST that only reads with `extensions={"read_only": True}`.
+    It raises on a passing fault (408, 425, 429, 5xx, or 409 to a write that may be under way), so
+    that the node is tried again, and returns any other response. Mark a POST that only reads with
+    `extensions={"read_only": True}`.
     """
     run_id: str = ""
     verified: bool = False
@@ -177,6 +180,16 @@ class System:
     """A path at which the double lists what it has written, for the drill to count."""
     local: Callable[[Path, str | None], App] | None = None
     """Serve it in this process: makes its ASGI app from the data folder and the database URL."""
+    keys_last: timedelta | None = KEYS_LAST
+    """How long it remembers an `Idempotency-Key`; None is for ever.
+
+    Past that, a write that went unanswered is not sent again: staff say whether it happened.
+    """
+
+    def __post_init__(self) -> None:
+        lasts = self.keys_last
+        if lasts is not None and not (isinstance(lasts, timedelta) and lasts > timedelta(0)):
+            raise ValueError("`keys_last` is a positive timedelta, or None for ever.")
 
     def url(self, *segments: object) -> str:
         """The address of a path. Each segment is escaped, so a value cannot change the route."""

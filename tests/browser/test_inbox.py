@@ -182,6 +182,50 @@ async def test_a_dispute_approved_in_the_inbox_arrives_unprompted_in_the_widget(
     await expect(inbox.locator(".history")).to_contain_text("Approved by Day Shift")
 
 
+async def test_staff_must_say_whether_a_write_happened_once_its_key_is_forgotten(served, new_page):
+    conversation = Conversation(customer_id="c1001")
+    write = {"node": "transfer", "site": "transfer", "state": "sent", "in_doubt": True}
+    write |= {"call": "POST http://billing.invalid/accounts/c1001/transfers"}
+
+    def store(session):
+        session.add(conversation)
+        session.flush()
+        session.add(
+            Run(
+                id="unanswered",
+                conversation_id=conversation.id,
+                workflow="send_credit",
+                graph_version="",
+                graph_shape="",
+                status=Status.HELD,
+                problem="It used up its retries. ReadTimeout: No answer in time.",
+                writes={"7f" * 16: write | {"key_expires": "2020-01-01T00:00:00+00:00"}},
+            )
+        )
+
+    await served.backend.database.write(store)
+    address = f"/inbox/{conversation.id}?view=decisions"
+    page = await staff_page(new_page, served, "support", "Day Shift", address)
+    await expect(button(page, "Retry")).to_be_disabled()
+    assert await serious_violations(page) == []
+    await page.get_by_text("The system's answer, if").click()
+    await page.get_by_role("textbox", name="The system's answer").fill("wallet: 85")
+    await button(page, "It happened").click()
+    await expect(page.get_by_role("alert")).to_contain_text("must be JSON")
+    await page.get_by_role("textbox", name="The system's answer").fill('{"wallet": "85"}')
+    await button(page, "It happened").click()
+    await expect(button(page, "Retry")).to_be_enabled()
+
+    await button(page, "It did not happen").click()
+    await button(page.get_by_role("dialog"), "It did not happen").click()
+    await expect(page.locator(".decision")).to_contain_text(["It has changed nothing so far."])
+    await button(page, "Cancel request").click()
+    await button(page.get_by_role("dialog"), "Cancel request").click()
+    await expect(page.locator(".decision")).to_have_count(0)
+    await page.locator(".run summary").click()
+    await expect(page.locator(".history")).to_contain_text("Day Shift said that a change happened")
+
+
 async def test_markup_shows_as_text_in_the_inbox_and_in_an_article(served, new_page):
     conversation = Conversation(
         customer_id=MARKUP, identity={"claims": {"name": MARKUP}}, handover_reason=MARKUP

@@ -11,7 +11,10 @@ from plait.runs.outside import Outside
 from plait.runs.runner import Runs
 from plait.runs.spec import describe
 from plait.runs.types import Argument, Asker
+from plait.store.columns import now
 from plait.store.conversations import Conversation
+from plait.store.runs import RUNS_DUE, find_run
+from plait.store.signals import announce
 
 BANK = "http://bank.invalid"
 ANN = Asker("ann", verified=True, conversation_id="talk")
@@ -20,8 +23,8 @@ ANN = Asker("ann", verified=True, conversation_id="talk")
 class Bank(Outside):
     """Books each idempotency key once. `troubles` are met by the next writes to a path."""
 
-    def __init__(self):
-        super().__init__((), None, doubles=True)
+    def __init__(self, *systems):
+        super().__init__(systems, None, doubles=True)
         self.price = 5
         self.booked = {}
         self.keys = []
@@ -39,10 +42,19 @@ class Bank(Outside):
         trouble = self.troubles[path].pop(0) if self.troubles.get(path) else None
         if isinstance(trouble, int):
             return httpx.Response(trouble, request=request)
+        if isinstance(trouble, httpx.Response):
+            trouble.request = request
+            return trouble
         self.booked.setdefault(key, path)
-        if trouble:
-            await trouble()
-        return httpx.Response(200, json={}, request=request)
+        status = trouble and await trouble()
+        return httpx.Response(status or 200, json={}, request=request)
+
+    def forget_keys(self):
+        self.booked = {f"forgotten {key}": path for key, path in self.booked.items()}
+
+
+async def commit_then_503():
+    return 503
 
 
 async def lose_the_answer():
@@ -68,6 +80,26 @@ class Desk:
         async with asyncio.timeout(30):
             while (state := await self.runs.read(run_id)).status != status:
                 await asyncio.sleep(0.02)
+        return state
+
+    async def wake(self, run_id="run", status="sleeping"):
+        """Lets the time pass for which the run has set a timer."""
+
+        def hurry(session):
+            run = find_run(session, run_id, lock=True)
+            if run.wake_at and run.status == status:
+                run.wake_at = now()
+                announce(session, RUNS_DUE)
+
+        await self.database.write(hurry)
+
+    async def stopped(self, run_id="run"):
+        """The run once it needs a person or has ended. Its sleeps take no time."""
+        async with asyncio.timeout(30):
+            while (state := await self.runs.read(run_id)).status in ("running", "sleeping"):
+                if state.status == "sleeping":
+                    await self.wake(run_id)
+                await asyncio.sleep(0.01)
         return state
 
     async def entries(self, kind, run_id="run"):

@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 import socket
+from datetime import timedelta
 
 import pytest
 from typer.testing import CliRunner
@@ -10,6 +11,7 @@ from plait import approve
 from plait.cli.app import app
 from plait.errors import ProjectFaults
 from plait.runs.catalog import load_catalog
+from tests.runs.harness import lose_the_answer
 from tests.runs.workflows import buying, quote, ship
 from tests.support.machine import REPOSITORY
 
@@ -49,6 +51,30 @@ def test_the_drill_fails_a_workflow_that_is_not_idempotent(tmp_path, sound, unso
     result = plait(tmp_path, "drill", "order_parts")
     assert result.exit_code == 1
     assert "Killed once write 1 had committed: a write was doubled" in result.output
+    assert "When write 1 committed, then 503: a write was doubled" in result.output
+
+
+COUNTS_ITS_TRIES = """
+from fastapi import FastAPI
+from plait import Caller, Sample, System, workflow
+
+def double():
+    app = FastAPI()
+    app.post("/{name}")(lambda name: {})
+    return app
+
+shop, tries = System("http://shop.invalid", double=double), []
+
+@workflow(needs_consent=False, samples=[Sample("ann")])
+async def order(caller: Caller) -> None:
+    tries.append(None)
+    await caller.http.post(shop.url(f"order-{len(tries)}"))
+"""
+
+
+def test_the_drill_fails_a_node_that_writes_anew_when_it_is_retried(tmp_path):
+    write_workflow(tmp_path, "order", COUNTS_ITS_TRIES)
+    assert "With each node retried whole: a write was doubled" in plait(tmp_path, "drill").output
 
 
 def test_a_new_workflow_passes_its_own_conversation_test(tmp_path):
@@ -115,3 +141,27 @@ async def test_an_approval_from_the_command_line_reaches_the_service(
     assert "count = 3 (from customer, who wrote '3')" in await runs("show", "run")
     entries = json.loads(await runs("show", "run", "--json"))["entries"]
     assert [entry["by"] for entry in entries if entry["kind"] == "approved"] == ["sam"]
+
+
+async def test_staff_say_from_the_command_line_whether_a_write_happened(
+    serve, bank, sqlite_settings, monkeypatch
+):
+    async def runs(*arguments):
+        return await asyncio.to_thread(plait, sqlite_settings.project, "runs", *arguments)
+
+    monkeypatch.setenv("PLAIT_DATA_DIR", str(sqlite_settings.data_dir))
+    monkeypatch.setattr(bank, "keys_last", lambda request: timedelta(0))
+    bank.troubles["/ship"] = [lose_the_answer]
+    desk = await serve(buying(quote, ship, needs_consent=False))
+    assert (await desk.start("buy", count=3)).status == "held"
+    shown = (await runs("show", "run")).output
+    key = re.search(r"/ship, key (\w+): say whether it happened", shown)[1]
+    assert "plait runs resolve" in str((await runs("retry", "run")).exception)
+    assert (await runs("resolve", "run", key)).exit_code == 2
+    assert "no unanswered" in str((await runs("resolve", "run", "k", "--happened")).exception)
+    bad = await runs("resolve", "run", key, "--happened", "--response", "{")
+    assert "must be JSON" in str(bad.exception)
+    await runs("resolve", "run", key, "--happened")
+    await runs("retry", "run")
+    await desk.until("finished")
+    assert bank.keys == [key]

@@ -1,4 +1,4 @@
-"""Forgets what has lapsed: counted limits, and conversations past their retention."""
+"""Forgets what has lapsed: counted limits, checkpoints, and conversations past their retention."""
 
 import asyncio
 import logging
@@ -10,11 +10,12 @@ from sqlmodel import Session, col, select
 
 from plait.care.erasure import BATCH, erase_conversations
 from plait.errors import Unavailable
+from plait.runs.erasure import forget_checkpoints
 from plait.store.allowances import forget_lapsed
 from plait.store.columns import now
 from plait.store.conversations import Conversation
 from plait.store.database import Database
-from plait.store.runs import ENDED, Run, Status
+from plait.store.runs import ENDED, Run, Status, waiting_after_a_write
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ def _expired(session: Session, before: datetime) -> list[str]:
         Conversation.updated_at < before,
         col(Conversation.due_since).is_(None),
         col(Conversation.id).not_in(unsettled),
+        col(Conversation.id).not_in([r.conversation_id for r in waiting_after_a_write(session)]),
     )
     return list(session.exec(query.limit(BATCH)))
 
@@ -59,6 +61,7 @@ async def _keep_tidy(database: Database, retention_days: float | None) -> None:
     while True:
         try:
             await database.write(forget_lapsed)
+            await forget_checkpoints(database)
             if retention_days and (erased := await prune(database, retention_days)):
                 logger.info("Erased %d conversations that were past their retention", erased)
         except Unavailable:

@@ -16,7 +16,7 @@ def drill(
     ] = None,
     project: ProjectOption = None,
 ) -> None:
-    """Kill each workflow at every step, and fail on a doubled or lost write.
+    """Kill and retry each workflow at every step, and fail on a doubled or lost write.
 
     It uses scratch data and test doubles, never real systems.
     """

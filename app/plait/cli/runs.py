@@ -16,11 +16,13 @@ if TYPE_CHECKING:
     from sqlmodel import Session
 
 commands = typer.Typer()
-runs = typer.Typer(help="List and show runs; approve, reject, retry or cancel one.")
+runs = typer.Typer(help="List and show runs; approve, reject, resolve, retry or cancel one.")
 commands.add_typer(runs, name="runs")
 
 RunId = Annotated[str, typer.Argument(metavar="RUN", help="A run's id, as `plait runs` lists it.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+By = Annotated[str | None, typer.Option(help="Who decided. Default: your login.")]
+Note = Annotated[str, typer.Option(help="Why, for the audit record.")]
 DECISIONS = {
     "approve": "Approve what a run is waiting for.",
     "reject": "Turn down what a run is waiting for.",
@@ -75,8 +77,8 @@ def show(
 def decide(
     context: typer.Context,
     run_id: RunId,
-    by: Annotated[str | None, typer.Option(help="Who decided. Default: your login.")] = None,
-    note: Annotated[str, typer.Option(help="Why, for the audit record.")] = "",
+    by: By = None,
+    note: Note = "",
     project: ProjectOption = None,
 ) -> None:
     from plait.runs import staff
@@ -91,6 +93,30 @@ def decide(
 
 for _name, _help in DECISIONS.items():
     runs.command(_name, help=_help)(decide)
+
+
+@runs.command()
+def resolve(
+    context: typer.Context,
+    run_id: RunId,
+    key: Annotated[str, typer.Argument(help="The write's key, as `plait runs show` lists it.")],
+    happened: Annotated[
+        bool, typer.Option("--happened/--did-not-happen", help="What the system's records say.")
+    ],
+    response: Annotated[
+        str, typer.Option(help="The JSON that it would have answered, if the run needs it.")
+    ] = "",
+    by: By = None,
+    note: Note = "",
+    project: ProjectOption = None,
+) -> None:
+    """Say whether a held run's unanswered write happened."""
+    from plait.runs import staff
+
+    with _transaction(project or context.obj) as session:
+        who = by or getpass.getuser()
+        staff.resolve(session, run_id, who, note, key=key, happened=happened, response=response)
+    print(f"Recorded. Run {run_id} is still held: retry it or cancel it.")
 
 
 @contextmanager
@@ -125,13 +151,16 @@ def _table(runs: list[dict[str, Any]]) -> str:
 
 def _record_lines(record: dict[str, Any]) -> Iterator[str]:
     for name, value in record.items():
-        if value and name not in ("arguments", "writes", "entries"):
+        if value and name not in ("arguments", "writes", "doubts", "entries"):
             yield f"{name:16}{_plain(value)}"
     for name, given in record["arguments"].items():
         words = f", who wrote {given['words']!r}" if given["words"] else ""
         yield f"{'input':16}{name} = {_plain(given['value'])} (from {given['source']}{words})"
     for write in record["writes"]:
         yield f"{'write':16}{_plain(write['call'])}: {write['state']}"
+    for doubt in (doubt for doubt in record["doubts"] if not doubt["vouched"]):
+        advice = "say whether it happened" if doubt["forgotten"] else "a retry is still safe"
+        yield f"{'unanswered':16}{_plain(doubt['call'])}, key {doubt['key']}: {advice}"
     yield ""
     for entry in record["entries"]:
         at, kind = entry.pop("at")[:23].replace("T", " "), entry.pop("kind")

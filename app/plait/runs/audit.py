@@ -2,6 +2,7 @@
 
 from sqlmodel import Session
 
+from plait.runs.writes import doubts
 from plait.store.columns import Json
 from plait.store.runs import Run, Status, find_run, list_entries
 
@@ -17,6 +18,7 @@ def summary(run: Run) -> Json:
         **run.model_dump(mode="json", include=SUMMARY, warnings=False),
         "question": asked and {name: asked[name] for name in ("id", "text", "values")},
         "wrote": run.wrote,
+        "doubts": doubts(run) if run.status == Status.HELD else [],
     }
 
 

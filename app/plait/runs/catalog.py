@@ -105,7 +105,7 @@ class _Loader:
         if name in self.workflows:
             self._fault(file, line, f"another workflow is already named `{name}`.")
         try:
-            self.workflows[name] = describe(declared, name, _read(file))
+            self.workflows[name] = describe(declared, name, _read(file), PACKAGE)
         except InvalidInput as error:
             self._fault(file, line, f"`{name}`: {error}")
         except Exception as error:

@@ -10,11 +10,12 @@ from sqlmodel import Session
 from plait.errors import NotFound
 from plait.runs import transitions
 from plait.runs.admission import check_access
+from plait.runs.places import NAMING
 from plait.runs.spec import WorkflowSpec
 from plait.runs.types import Argument, Asker, Confirmation, RunState
 from plait.store.columns import now
 from plait.store.conversations import Kind, Source, find_conversation, list_events
-from plait.store.runs import ENDED, Run, Status, record, unreported_runs
+from plait.store.runs import ENDED, Run, Status, list_entries, list_runs, record, unreported_runs
 
 HISTORY_KEPT = 20
 
@@ -46,12 +47,28 @@ def create(
         arguments=to_jsonable_python({name: asdict(given) for name, given in arguments.items()}),
         context=to_jsonable_python(context, fallback=str),
     )
+    if not spec.needs_consent and (earlier := _begun_before_the_upgrade(session, run)):
+        return earlier
     transitions.begin_leg(session, run, worker)
     session.add(run)
     session.flush()
     waived = not spec.needs_consent
-    record(session, run, "started", graph_version=spec.version, consent_waived=waived)
+    record(session, run, "started", graph_version=spec.version, consent_waived=waived, **NAMING)
     return run
+
+
+def _begun_before_the_upgrade(session: Session, new: Run) -> Run | None:
+    """The same request, from a turn that died under version 0.1.0, which derived other ids."""
+    for run in list_runs(session, conversation_id=new.conversation_id, workflow=new.workflow):
+        if run.reported_version == 0 and _sources(run) == _sources(new):
+            started, *_ = list_entries(session, run.id)
+            if "naming" not in started.data:
+                return run
+    return None
+
+
+def _sources(run: Run) -> dict[str, int | None]:
+    return {name: given["event_offset"] for name, given in run.arguments.items()}
 
 
 def find_own(session: Session, run_id: str, asker: Asker) -> Run | None:

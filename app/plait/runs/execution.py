@@ -14,6 +14,7 @@ from langgraph.types import Durability, RetryPolicy
 from plait.runs.failures import is_passing
 from plait.runs.graphs import Compiled, wrap_nodes
 from plait.runs.spec import WorkflowSpec
+from plait.runs.state import saver_for
 from plait.sdk import Caller, Host, Refusal, current_host
 from plait.store.columns import Json
 from plait.telemetry.spans import span
@@ -48,7 +49,9 @@ def compile_graph(spec: WorkflowSpec, saver: BaseCheckpointSaver[Any] | None) ->
                 current_host.reset(token)
 
     builder = wrap_nodes(spec.graph.builder, around)
-    graph = builder.compile(saver or False, store=spec.graph.store, name=spec.name)
+    graph = builder.compile(
+        saver_for(saver, spec.classes) if saver else False, store=spec.graph.store, name=spec.name
+    )
     graph.retry_policy = (READ_RETRIES if spec.read_only else WRITE_RETRIES,)
     return graph
 

@@ -2,9 +2,14 @@
 
 import logging
 import secrets
+import sqlite3
+from datetime import datetime
 
 import httpx
+import psycopg
 from langgraph.errors import NodeTimeoutError
+
+from plait.errors import Unavailable
 
 logger = logging.getLogger("plait.runs")
 
@@ -18,6 +23,8 @@ PASSING_ERRORS = (
     TimeoutError,
     NodeTimeoutError,
 )
+STORAGE_ERRORS = (Unavailable, psycopg.OperationalError, sqlite3.OperationalError)
+"""Not the run's fault: it is left as it is, for the next leg."""
 
 
 class Forbidden(RuntimeError):
@@ -32,10 +39,32 @@ class Superseded(Exception):
     """The run was cancelled, or another worker has it now."""
 
 
+class InFlight(httpx.HTTPStatusError):
+    """The system may still be at work on an earlier request with this key."""
+
+
+class Postponed(httpx.HTTPStatusError):
+    """The system has asked to be left alone for longer than a node can wait."""
+
+    def __init__(self, cause: httpx.HTTPStatusError, until: datetime) -> None:
+        words = f"{cause}, which asks for no request before {until:%Y-%m-%d %H:%M:%S} UTC"
+        super().__init__(words, request=cause.request, response=cause.response)
+        self.until = until
+
+
 def is_passing(error: BaseException) -> bool:
+    if isinstance(error, InFlight | Postponed):
+        return isinstance(error, InFlight)
     if isinstance(error, httpx.HTTPStatusError):
         return error.response.status_code in PASSING_STATUSES
     return isinstance(error, PASSING_ERRORS)
+
+
+def was_not_taken(error: BaseException) -> bool:
+    """Whether the request that raised this has certainly changed nothing."""
+    if isinstance(error, httpx.HTTPStatusError):
+        return error.response.status_code == 429
+    return isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | Forbidden)
 
 
 def summarise(error: BaseException) -> str:

@@ -1,7 +1,5 @@
 """A leg: a run's work from one pause to the next. It may be cut short and begun again."""
 
-import asyncio
-import sqlite3
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -10,31 +8,39 @@ from time import perf_counter
 from typing import Any
 
 import httpx
-import psycopg
 from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphBubbleUp, GraphInterrupt
-from langgraph.types import Command
 from sqlmodel import Session
 
-from plait.errors import Unavailable
 from plait.runs import execution, transitions, writes
 from plait.runs.admission import caller_for
 from plait.runs.attempt import Attempt
 from plait.runs.claim import Change, Claim
-from plait.runs.failures import NeedsOperator, Superseded, is_passing, report, summarise
+from plait.runs.failures import (
+    STORAGE_ERRORS,
+    NeedsOperator,
+    Postponed,
+    Superseded,
+    is_passing,
+    report,
+    summarise,
+)
 from plait.runs.graphs import Compiled
-from plait.runs.outside import Outside, address, client
-from plait.runs.pauses import question_in
+from plait.runs.langgraph_seams import watching
+from plait.runs.outside import Outside, client
+from plait.runs.pacing import Pacing
+from plait.runs.pauses import Interrupts
 from plait.runs.spec import WorkflowSpec
+from plait.runs.state import UnfitState, noting_unfit_state
 from plait.runs.types import Asker
-from plait.sdk import Host, Refusal, current_host
+from plait.runs.undoing import undo
+from plait.sdk import Caller, Host, Refusal, current_host
 from plait.store.columns import Json
 from plait.store.database import Database
 from plait.store.runs import Run, Status, record
 
 MAX_STALLS = 10
-STORAGE_ERRORS = (Unavailable, psycopg.OperationalError, sqlite3.OperationalError)
-"""Not the run's fault: it is left as it is, for the next leg."""
+OUT_OF_RETRIES = "It used up its retries."
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,7 @@ async def run_leg(equipment: Equipment, run_id: str, number: int) -> Run | None:
     claim = Claim(equipment.database, run)
     try:
         if run.ending:
-            last = await _undo(claim, equipment.outside)
+            last = await undo(claim, equipment.outside)
         else:
             last = await _Walk(equipment, claim).go()
         await claim.change(last, moves=True)
@@ -107,6 +113,7 @@ class _Walk:
         self._spec = equipment.workflows[claim.run.workflow]
         self._graph = equipment.graphs[claim.run.workflow]
         self._thread = thread_id(claim.run.id, claim.run.thread)
+        self._pacing = Pacing()
 
     async def go(self) -> Change:
         """Returns the change that ends the leg."""
@@ -114,18 +121,28 @@ class _Walk:
         asker = Asker(run.customer_id, conversation_id=run.conversation_id, **run.context)
         caller = caller_for(asker, client(self._send), run.id, self._equipment.models)
         try:
-            input = await self._input(run)
-            state = await execution.invoke(self._graph, self, input, caller, self._thread)
-            if stops := state.get("__interrupt__"):
-                seconds = self._equipment.confirmation_seconds
-                asked = question_in(stops[0])
-                return partial(transitions.pause, question=asked, confirmation_seconds=seconds)
-            ending = execution.finished(self._spec, state)
-            return partial(transitions.conclude, status=Status.FINISHED, **ending)
+            return await self._walk(caller)
         except (Superseded, *STORAGE_ERRORS):
             raise
         except Exception as error:
             return self._stopped_by(error)
+
+    async def _walk(self, caller: Caller) -> Change:
+        input, interrupts = await self._input(self._claim.run), Interrupts(self._claim.grants)
+        with watching(interrupts), noting_unfit_state() as unfit:
+            try:
+                state = await execution.invoke(self._graph, self, input, caller, self._thread)
+            except TypeError as error:
+                if unfit:
+                    raise UnfitState(unfit[0]) from error
+                raise
+        if not (stops := state.get("__interrupt__")):
+            ending = execution.finished(self._spec, state)
+            return partial(transitions.conclude, status=Status.FINISHED, **ending)
+        if unfit:
+            raise UnfitState(unfit[0])
+        asked, seconds = interrupts.question_in(stops[0]), self._equipment.confirmation_seconds
+        return partial(transitions.pause, question=asked, confirmation_seconds=seconds)
 
     @asynccontextmanager
     async def attempt(self, node: str, config: RunnableConfig) -> AsyncIterator[Host]:
@@ -133,7 +150,7 @@ class _Walk:
         began = perf_counter()
         outside, needs_consent = self._equipment.outside, self._spec.needs_consent
         try:
-            yield Attempt(self._claim, outside, node, config, needs_consent)
+            yield Attempt(self._claim, outside, self._pacing, node, needs_consent)
         except Exception as error:
             await self._claim.change(partial(_node_ended, node=node, began=began, error=error))
             raise
@@ -151,8 +168,7 @@ class _Walk:
             if not (await self._graph.aget_state(config)).next:
                 raise NeedsOperator("Its graph no longer has the node that it stopped at.")
             await self._claim.change(lambda _, run: setattr(run, "graph_shape", self._spec.shape))
-        answered = {grant["interrupt"]: True for grant in run.grants if grant["interrupt"]}
-        return Command(resume=answered) if answered else None
+        return None
 
     async def _send(self, request: httpx.Request) -> httpx.Response:
         attempt = current_host.get()
@@ -164,14 +180,21 @@ class _Walk:
         run = self._claim.run
         end = partial(transitions.end, worker=run.worker)
         if isinstance(error, Refusal):
+            if transitions.has_unknown_result(run):
+                problem = f"It would refuse ({error.outcome}), but a write may have happened."
+                return partial(transitions.hold, problem=problem)
             return partial(
                 end, status=Status.FINISHED, outcome=error.outcome, message=error.message
             )
         if isinstance(error, NeedsOperator):
             return partial(transitions.hold, problem=str(error))
+        if isinstance(error, Postponed):
+            return partial(transitions.postpone, until=error.until, problem=str(error))
         problem, reference = summarise(error), report(run.workflow, run.id, error)
         if is_passing(error):
-            problem = f"It used up its retries. {problem}"
+            problem = f"{OUT_OF_RETRIES} {problem}"
+        elif any(doubt["vouched"] for doubt in writes.doubts(run)):
+            problem = f"It failed, perhaps for want of the system's own answer. {problem}"
         elif transitions.can_undo_everything(run):
             return partial(end, status=Status.FAILED, problem=problem, reference=reference)
         else:
@@ -191,33 +214,3 @@ def _node_ended(
         record(session, run, "node_ended", **entry)
     else:
         record(session, run, "node_failed", **entry, error=summarise(error))
-
-
-async def _undo(claim: Claim, outside: Outside) -> Change:
-    """Compensations are stored requests, so they work even if the graph is gone."""
-    for compensation in transitions.due_compensations(claim.run):
-        try:
-            call = await _send_compensation(compensation, outside)
-        except Exception as error:
-            problem = f"A write could not be undone. {summarise(error)}"
-            reference = report(claim.run.workflow, claim.run.id, error)
-            return partial(transitions.hold, problem=problem, reference=reference)
-        await claim.change(partial(writes.mark_undone, compensation=compensation, call=call))
-    return partial(transitions.conclude, **(claim.run.ending or {}))
-
-
-async def _send_compensation(compensation: Json, outside: Outside, tries: int = 1) -> str:
-    policy = execution.WRITE_RETRIES
-    try:
-        response = await client(outside.send).request(
-            compensation["method"],
-            compensation["url"],
-            json=compensation["json"],
-            headers={"Idempotency-Key": compensation["key"]},
-        )
-        return f"{compensation['method']} {address(response.raise_for_status().request)}"
-    except Exception as error:
-        if not is_passing(error) or tries >= policy.max_attempts:
-            raise
-    await asyncio.sleep(policy.initial_interval * policy.backoff_factor ** (tries - 1))
-    return await _send_compensation(compensation, outside, tries + 1)

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import timedelta
 from functools import cached_property, partial
 
 import httpx
 
-from plait.runs.failures import PASSING_STATUSES, Forbidden
-from plait.sdk import App, System
+from plait.runs.failures import PASSING_STATUSES, Forbidden, InFlight
+from plait.sdk import KEYS_LAST, App, System
 from plait.settings import Settings
 
 Send = Callable[[httpx.Request], Awaitable[httpx.Response]]
@@ -60,6 +61,18 @@ class Outside:
             raise httpx.HTTPStatusError(problem, request=request, response=response)
         return response
 
+    async def send_write(self, request: httpx.Request, *, in_doubt: bool) -> httpx.Response:
+        """`in_doubt`: an earlier try went unanswered, so a 409 may mean that it is under way."""
+        response = await self.send(request)
+        if response.status_code == 409 and (in_doubt or _blames_the_key(response)):
+            problem = f"409 from {request.method} {address(request)}, which may be under way"
+            raise InFlight(problem, request=request, response=response)
+        return response
+
+    def keys_last(self, request: httpx.Request) -> timedelta | None:
+        system = self._system_at(request.url)
+        return system.keys_last if system else KEYS_LAST
+
     async def send_read(self, request: httpx.Request) -> httpx.Response:
         if not is_read(request):
             raise Forbidden(
@@ -110,6 +123,11 @@ class Outside:
         if lifespan := getattr(getattr(app, "router", None), "lifespan_context", None):
             await self._stack.enter_async_context(lifespan(app))
         self._apps[system] = httpx.ASGITransport(app)
+
+
+def _blames_the_key(response: httpx.Response) -> bool:
+    """A gateway may have sent it twice. Stripe and the IETF draft then name the key in the body."""
+    return "Retry-After" in response.headers or b"idempotency" in response.content.lower()
 
 
 def _with_headers(request: httpx.Request, headers: Mapping[str, str]) -> httpx.Request:

@@ -11,6 +11,7 @@ from hashlib import sha256
 from langgraph.types import Interrupt, interrupt
 
 from plait.runs.failures import NeedsOperator
+from plait.runs.places import NAMING
 from plait.store.columns import Json
 
 
@@ -45,8 +46,25 @@ def pass_or_stop(grants: list[Json], asked: Json) -> None:
         interrupt({"plait": asked})
 
 
-def question_in(stop: Interrupt) -> Json:
+class Interrupts:
     """A graph's own `interrupt(...)` is put to the customer, and returns True on a yes."""
+
+    def __init__(self, grants: list[Json]) -> None:
+        # Version 0.1.0 stored LangGraph's id as the site.
+        self._answered = {grant["site"] for grant in grants if grant["interrupt"]}
+        self._sites: dict[str, str] = {}
+
+    def is_answered(self, site: str, interrupt_id: str) -> bool:
+        return site in self._answered or interrupt_id in self._answered
+
+    def note_interrupt(self, site: str, stop: Interrupt) -> None:
+        self._sites.setdefault(stop.id, site)
+
+    def question_in(self, stop: Interrupt) -> Json:
+        return _question_in(stop, self._sites[stop.id])
+
+
+def _question_in(stop: Interrupt, site: str) -> Json:
     value = stop.value
     if isinstance(value, dict) and "plait" in value:
         return dict(value["plait"])
@@ -55,4 +73,4 @@ def question_in(stop: Interrupt) -> Json:
         values = dict(value)
         key = next((key for key in ("question", "message", "text") if key in values), None)
         text = str(values.pop(key)) if key else "Shall I go ahead?"
-    return {**question("customer", stop.id, text, values), "interrupt": stop.id}
+    return {**question("customer", site, text, values), "interrupt": stop.id, **NAMING}

@@ -20,6 +20,7 @@ from plait.runs.graphs import Compiled
 from plait.runs.inline import run_inline, stopped_by
 from plait.runs.leg import Equipment
 from plait.runs.outside import Outside, client
+from plait.runs.pacing import Pacing
 from plait.runs.parameters import Parameter
 from plait.runs.types import Argument, Asker, RunState
 from plait.runs.worker import Worker
@@ -95,7 +96,8 @@ class Runs:
         except Exception as error:
             return replace(stopped_by(error, run_id, workflow), arguments=arguments)
         if spec.read_only:
-            caller = caller_for(asker, client(self.outside.send_read), run_id, self._models)
+            http = client(Pacing().of(self.outside.send_read))
+            caller = caller_for(asker, http, run_id, self._models)
             return await run_inline(spec, self._graphs[workflow], admitted, caller)
         run = await self._database.write(
             customer.create, run_id, spec, admitted, asker, self._worker.name

@@ -12,6 +12,7 @@ from pydantic import BaseModel
 from plait.errors import InvalidInput, did_you_mean
 from plait.runs.graphs import Graph, graph_of
 from plait.runs.parameters import Parameter, read_parameter
+from plait.runs.state import classes_in
 from plait.sdk import Access, Sample, Workflow
 from plait.store.columns import Json
 
@@ -34,6 +35,8 @@ class WorkflowSpec:
     shape: str
     """Changes only with its nodes, edges or state: what a checkpoint depends on."""
     graph: Graph = field(repr=False)
+    classes: tuple[type, ...] = field(default=(), repr=False)
+    """The project's own, which its state may hold."""
 
     def parameter(self, name: str) -> Parameter:
         for parameter in self.parameters:
@@ -56,7 +59,9 @@ class WorkflowSpec:
         return {"nodes": list(drawn.nodes), "edges": edges}
 
 
-def describe(declared: Workflow, name: str = "", source_text: str = "") -> WorkflowSpec:
+def describe(
+    declared: Workflow, name: str = "", source_text: str = "", package: str = ""
+) -> WorkflowSpec:
     """Raises InvalidInput for a mistake in the declaration."""
     _check_options(declared)
     name = name or declared.source.__name__
@@ -79,6 +84,7 @@ def describe(declared: Workflow, name: str = "", source_text: str = "") -> Workf
         version=_digest([shape, source_text]),
         shape=shape,
         graph=graph,
+        classes=classes_in(package or declared.source.__module__),
     )
 
 

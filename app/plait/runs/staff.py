@@ -1,10 +1,14 @@
 """What staff can do to a run. Each function is one transaction, and any replica takes it on."""
 
+import json
+
 from sqlmodel import Session
 
-from plait.errors import Conflict
-from plait.runs import transitions
+from plait.errors import Conflict, InvalidInput, NotFound
+from plait.runs import transitions, writes
+from plait.store.conversations import INBOX
 from plait.store.runs import ENDED, Run, Status, record
+from plait.store.signals import announce
 
 
 def approve(
@@ -29,9 +33,46 @@ def retry(session: Session, run_id: str, staff: str, note: str = "") -> Run:
     run = transitions.lock_run(session, run_id)
     if run.status != Status.HELD:
         raise _not_now(run, "Only a held run can be retried")
+    if doubt := next((doubt for doubt in writes.doubts(run) if doubt["forgotten"]), None):
+        raise Conflict(
+            f"{doubt['call']} went unanswered, and the system may have forgotten its key, "
+            f"{doubt['key']}. Look it up there, and first say whether it happened "
+            "(in the inbox, or with `plait runs resolve`)."
+        )
     record(session, run, "retried", by=staff, note=note)
     run.stalls, run.problem, run.reference = 0, None, None
     transitions.begin_leg(session, run, None)
+    return run
+
+
+def resolve(
+    session: Session,
+    run_id: str,
+    staff: str,
+    note: str = "",
+    *,
+    key: str,
+    happened: bool,
+    response: str = "",
+) -> Run:
+    """Says whether an unanswered write happened. The run stays held, to be retried or cancelled.
+
+    If it did, its node gets `response`, which is JSON, in place of the system's answer.
+    """
+    run = transitions.lock_run(session, run_id)
+    if run.status != Status.HELD:
+        raise _not_now(run, "Only a held run's writes can be resolved")
+    doubt = next((doubt for doubt in writes.doubts(run) if doubt["key"] == key), None)
+    if doubt is None:
+        raise NotFound(f"Run {run.id} has no unanswered write with the key {key}.")
+    try:
+        json.loads(response or "{}")
+    except (ValueError, RecursionError) as error:
+        raise InvalidInput(f"The system's answer must be JSON: {error}.") from None
+    said = {"key": key, "call": doubt["call"], "happened": happened}
+    record(session, run, "resolved", by=staff, note=note, **said)
+    writes.vouch(session, run, key, happened, response)
+    announce(session, INBOX)
     return run
 
 
@@ -42,6 +83,8 @@ def cancel(session: Session, run_id: str, staff: str, note: str = "") -> Run:
         raise _not_now(run, "It is too late to cancel")
     if run.status == Status.RUNNING and run.wrote:
         raise _not_now(run, "It has begun to write, so wait until it stops")
+    if run.status == Status.SLEEPING and run.ending:
+        raise _not_now(run, "It is already waiting to undo its writes")
     record(session, run, "cancelled", by=staff, note=note)
     if run.ending:
         transitions.conclude(session, run, Status.CANCELLED)

@@ -1,15 +1,17 @@
 """How a stored run moves from one status to the next. Each function needs `lock_run` first."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlmodel import Session, select
 
 from plait.errors import NotFound
+from plait.runs import writes
 from plait.runs.failures import new_reference
+from plait.runs.places import is_within
 from plait.store.columns import Json, new_id, now
 from plait.store.conversations import INBOX, find_conversation, request_turn
-from plait.store.runs import RUNS, RUNS_DUE, Run, Status, find_run, record
+from plait.store.runs import RUNS, RUNS_DUE, Run, Status, find_run, list_entries, record
 from plait.store.signals import announce
 
 WAITING_FOR = {
@@ -20,6 +22,8 @@ WAITING_FOR = {
 STAFF_STATUSES = (Status.WAITING_FOR_STAFF, Status.HELD)
 UNKNOWN_SHAPE = ""
 """The shape of a run whose graph, as staff have been told, changed after it had written."""
+POSTPONEMENTS = 5
+LONGEST_POSTPONEMENT = timedelta(days=1)
 
 
 def lock_run(session: Session, run_id: str) -> Run:
@@ -53,7 +57,8 @@ def start_from_top(run: Run) -> None:
 def grant_pause(run: Run) -> None:
     """Lets the run past the pause that it is at, and no other."""
     assert run.pause
-    kept = {name: run.pause[name] for name in ("who", "site", "fingerprint", "interrupt")}
+    names = ("who", "site", "fingerprint", "interrupt", "naming")
+    kept = {name: run.pause[name] for name in names if name in run.pause}
     run.grants = [*run.grants, {**kept, "passed": bool(kept["interrupt"]), "spent": False}]
 
 
@@ -73,7 +78,41 @@ def pause(session: Session, run: Run, question: Json, confirmation_seconds: floa
     else:
         shown = {name: run.pause[name] for name in ("id", "who", "text", "values", "renewed")}
         record(session, run, "asked", **shown)
+        set_deadline(session, run)
         _tell_customer(session, run)
+
+
+def set_deadline(session: Session, run: Run) -> None:
+    """A run that has written cannot be left waiting for a customer who has gone."""
+    if run.status == Status.WAITING_FOR_CUSTOMER and run.pause and run.wrote:
+        run.wake_at = datetime.fromisoformat(run.pause["until"])
+        announce(session, RUNS_DUE)
+
+
+def abandon(session: Session, run: Run, worker: str) -> None:
+    record(session, run, "abandoned")
+    if can_undo_everything(run):
+        end(session, run, worker, Status.CANCELLED)
+    else:
+        problem = (
+            "The customer did not answer in time, and it has made a write that it cannot undo. "
+            "Retry to ask them again, or cancel."
+        )
+        hold(session, run, problem)
+
+
+def postpone(session: Session, run: Run, until: datetime, problem: str) -> None:
+    """Sleeps for as long as a system has asked, unless staff had better know."""
+    times = 0
+    for entry in list_entries(session, run.id):
+        times = 0 if entry.kind == "retried" else times + (entry.kind == "postponed")
+    if times >= POSTPONEMENTS or until - now() > LONGEST_POSTPONEMENT:
+        hold(session, run, f"It has been put off for too long. {problem}")
+        return
+    _move(session, run, Status.SLEEPING)
+    run.pause, run.wake_at, run.stalls = None, until, 0
+    record(session, run, "postponed", until=until.isoformat(), problem=problem)
+    announce(session, RUNS_DUE)
 
 
 def hold(session: Session, run: Run, problem: str, reference: str | None = None) -> None:
@@ -116,16 +155,20 @@ def due_compensations(run: Run) -> list[Json]:
     """Latest first, less those for nodes whose every write was refused."""
 
     def is_due(compensation: Json) -> bool:
-        states = {w["state"] for w in run.writes.values() if w["site"] == compensation["site"]}
-        return states != {"refused"}
+        covered = (w for w in run.writes.values() if is_within(w["site"], compensation["site"]))
+        return {write["state"] for write in covered} != {"refused"}
 
     return [item for item in reversed(run.compensations) if run.wrote and is_due(item)]
 
 
 def can_undo_everything(run: Run) -> bool:
-    covered = {compensation["site"] for compensation in run.compensations}
     standing = (write for write in run.writes.values() if write["state"] in ("sent", "done"))
-    return all(write["site"] in covered for write in standing)
+    return all(writes.can_undo(run, write) for write in standing)
+
+
+def has_unknown_result(run: Run) -> bool:
+    """A write went unanswered, and no compensation will settle it."""
+    return any(writes.is_unknown(w) and not writes.can_undo(run, w) for w in run.writes.values())
 
 
 def _move(session: Session, run: Run, status: Status) -> None:

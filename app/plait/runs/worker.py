@@ -12,11 +12,12 @@ from sqlmodel import Session, col, func, select, update
 
 from plait.errors import NotFound
 from plait.runs import transitions
-from plait.runs.leg import STORAGE_ERRORS, Equipment, review, run_leg
+from plait.runs.failures import STORAGE_ERRORS
+from plait.runs.leg import Equipment, review, run_leg
 from plait.runs.presence import Presence
 from plait.runs.spec import WorkflowSpec
 from plait.store.columns import now
-from plait.store.runs import RUNS_DUE, Run, Status, record
+from plait.store.runs import RUNS_DUE, Run, Status, record, waiting_after_a_write
 from plait.store.signals import announce
 from plait.telemetry.spans import Scope, current_scope, span
 
@@ -174,7 +175,11 @@ def _next_leg(session: Session, run_id: str, leg: int, worker: str) -> Run | Non
     if run.leg != leg:
         return None
     if run.wake_at and run.wake_at <= now():
-        transitions.grant_pause(run)
+        if run.status == Status.WAITING_FOR_CUSTOMER:
+            transitions.abandon(session, run, worker)
+            return run
+        if run.pause:
+            transitions.grant_pause(run)
     elif run.status != Status.RUNNING:
         return None
     elif run.worker:
@@ -187,12 +192,15 @@ def _outdated(session: Session, workflows: Mapping[str, WorkflowSpec]) -> list[s
     shapes = {(name, spec.shape) for name, spec in workflows.items()}
     paused = col(Run.status).in_(transitions.WAITING_FOR.values())
     rows = session.exec(select(Run.id, Run.workflow, Run.graph_shape).where(paused))
-    return [run_id for run_id, name, shape in rows if (name, shape) not in shapes]
+    changed = [run_id for run_id, name, shape in rows if (name, shape) not in shapes]
+    # Version 0.1.0 set no deadline on a question that follows a write.
+    return changed + [run.id for run in waiting_after_a_write(session) if run.wake_at is None]
 
 
 def _review_if_paused(session: Session, run_id: str, workflows: Mapping[str, WorkflowSpec]) -> None:
     run = transitions.lock_run(session, run_id)
-    if run.status in transitions.WAITING_FOR.values():
+    if run.status in transitions.WAITING_FOR.values() and not run.ending:
+        transitions.set_deadline(session, run)
         review(session, run, workflows.get(run.workflow))
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, String, bindparam, insert
+from sqlalchemy import JSON, String, bindparam, cast, insert
 from sqlmodel import Field, Session, col, select, update
 
 from plait.errors import NotFound
@@ -76,6 +76,8 @@ class Run(Table, table=True):
     worker: str | None = None
     stalls: int = 0
     """Legs begun since a node last ended."""
+    has_checkpoints: bool = Field(default=True, index=True)
+    """They are deleted some time after it has ended."""
 
     version: int = 0
     reported_version: int = 0
@@ -135,6 +137,13 @@ def list_runs(
     if conversation_id:
         query = query.where(Run.conversation_id == conversation_id)
     return list(session.exec(query))
+
+
+def waiting_after_a_write(session: Session) -> list[Run]:
+    """The runs that wait for their customer while a write of theirs stands."""
+    waiting = Run.status == Status.WAITING_FOR_CUSTOMER
+    journalled = select(Run).where(waiting, cast(col(Run.writes), String) != "{}")
+    return [run for run in session.exec(journalled) if run.wrote]
 
 
 def unreported_runs(session: Session, conversation_id: str) -> list[Run]:

@@ -1,6 +1,6 @@
 """Deciding on a run: the same from the inbox as from a back-end system."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 from sqlmodel import Session
@@ -8,7 +8,7 @@ from sqlmodel import Session
 from plait.runs import staff
 from plait.store.runs import Run
 from plait.understanding.secrets import mask_cards
-from plait.web.fields import Key, Note
+from plait.web.fields import Key, Note, Storable
 
 Verb = Literal["approve", "reject", "retry", "cancel"]
 
@@ -17,6 +17,22 @@ class Decision(BaseModel):
     note: Note = ""
     question_id: Key | None = Field(
         default=None, description="The run's `question.id`. With it, no later question is answered."
+    )
+
+
+class Resolution(BaseModel):
+    key: Key = Field(description="Of one of the run's `doubts`.")
+    happened: bool
+    response: Annotated[str, Field(max_length=20_000), Storable] = Field(
+        default="", description="The JSON that the system would have answered, if the run needs it."
+    )
+    note: Note = ""
+
+
+def resolve(session: Session, run_id: str, by: str, said: Resolution) -> Run:
+    note, response = mask_cards(said.note), said.response.strip()
+    return staff.resolve(
+        session, run_id, by, note, key=said.key, happened=said.happened, response=response
     )
 
 

@@ -14,7 +14,7 @@ from plait.store.inbox import recent_conversations
 from plait.web.access import System
 from plait.web.backend import Parts
 from plait.web.customer import wire
-from plait.web.decisions import Decision, Verb, decide
+from plait.web.decisions import Decision, Resolution, Verb, decide, resolve
 from plait.web.fields import Key, MessageText
 
 router = APIRouter(prefix="/api", tags=["Back-end systems"])
@@ -67,6 +67,12 @@ async def list_runs(
 async def read_run(run_id: str, _: System, backend: Parts) -> Json:
     """The run's audit record."""
     return await backend.database.read(audit.audit_record, run_id)
+
+
+@router.post("/runs/{run_id}/resolve")
+async def resolve_write(run_id: str, body: Resolution, key: System, backend: Parts) -> Json:
+    """Says whether one of a held run's unanswered writes happened. The run stays held."""
+    return audit.summary(await backend.database.write(resolve, run_id, key.signature, body))
 
 
 @router.post("/runs/{run_id}/{verb}")

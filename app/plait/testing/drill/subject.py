@@ -11,12 +11,14 @@ from pathlib import Path
 from typing import Any
 
 import httpx
+from langchain_core.runnables import RunnableConfig
 from sqlmodel import Session
 
 from plait.errors import PlaitError
-from plait.runs import staff, transitions
+from plait.runs import execution, staff, transitions
 from plait.runs.catalog import load_catalog
 from plait.runs.graphs import wrap_nodes
+from plait.runs.leg import OUT_OF_RETRIES
 from plait.runs.outside import Outside, is_read
 from plait.runs.runner import Runs
 from plait.runs.spec import WorkflowSpec
@@ -25,11 +27,12 @@ from plait.settings import Settings, load_settings
 from plait.store.columns import now
 from plait.store.conversations import Conversation
 from plait.store.database import Database, database_url
-from plait.store.runs import RUNS_DUE, Run
+from plait.store.runs import ENDED, RUNS_DUE, Run, list_entries
 from plait.store.signals import announce
 
 RUN = "drill"
 RACERS = 3
+STAFF_RETRIES = 10
 
 
 @dataclass(frozen=True)
@@ -39,11 +42,14 @@ class Script:
     workflow: str
     sample: int
     racing: bool
+    failing_nodes: bool
+    """Each visit to a node fails once, after all its work, so that the whole node is retried."""
 
 
 def play(script: Script, parent: Connection) -> None:
     """Tells the parent of every request and every point at which it could be killed."""
     logging.disable(logging.CRITICAL)
+    execution.WRITE_RETRIES = execution.WRITE_RETRIES._replace(initial_interval=0.001)
     asyncio.run(_play(script, parent))
 
 
@@ -53,7 +59,7 @@ async def _play(script: Script, parent: Connection) -> None:
     )
     sys.addaudithook(_refuse_connections)
     catalog = load_catalog(script.project)
-    spec = _with_kill_points(catalog.find(script.workflow), parent)
+    spec = _with_faults(catalog.find(script.workflow), script, parent)
     catalog = replace(catalog, workflows={spec.name: spec})
     async with Database(database_url(settings)).running() as database:
         runs = Runs(database, catalog, settings, outside=_ViaParent(parent, settings))
@@ -74,7 +80,9 @@ async def _see_through(runs: Runs, database: Database, spec: WorkflowSpec, scrip
     state, *_ = await asyncio.gather(
         *(runs.start(RUN, spec.name, arguments, asker) for _ in racers)
     )
-    while state.status == Status.RUNNING or state.status in transitions.WAITING_FOR.values():
+    while state.status not in ENDED:
+        if state.status == Status.HELD and not await database.write(_retry_if_worn_out):
+            break
         if asked := state.confirmation:
             if asked.renewed:
                 return "unable to get consent: its question is worded differently each time"
@@ -105,17 +113,32 @@ def _hurry(session: Session) -> None:
         announce(session, RUNS_DUE)
 
 
-def _with_kill_points(spec: WorkflowSpec, parent: Connection) -> WorkflowSpec:
+def _retry_if_worn_out(session: Session) -> bool:
+    """The drill's own faults may use up the retries of a node that writes several times."""
+    run = transitions.lock_run(session, RUN)
+    retries = sum(entry.kind == "retried" for entry in list_entries(session, RUN))
+    if retries >= STAFF_RETRIES or not (run.problem or "").startswith(OUT_OF_RETRIES):
+        return False
+    staff.retry(session, RUN, "the drill")
+    return True
+
+
+def _with_faults(spec: WorkflowSpec, script: Script, parent: Connection) -> WorkflowSpec:
     visits: Counter[str] = Counter()
+    failed: set[str] = set()
 
     def offer(point: str) -> None:
         visits[point] += 1
         _ask(parent, "point", point if visits[point] == 1 else f"{point} (visit {visits[point]})")
 
-    async def around(node: str, config: object, run: Callable[[], Awaitable[Any]]) -> Any:
+    async def around(node: str, config: RunnableConfig, run: Callable[[], Awaitable[Any]]) -> Any:
         offer(f"before `{node}`")
         update = await run()
         offer(f"after `{node}`")
+        visit = config["metadata"]["langgraph_checkpoint_ns"]
+        if script.failing_nodes and visit not in failed:
+            failed.add(visit)
+            raise ConnectionError("The drill failed this node after its work.")
         return update
 
     return replace(spec, graph=replace(spec.graph, builder=wrap_nodes(spec.graph.builder, around)))

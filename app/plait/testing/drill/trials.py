@@ -51,6 +51,10 @@ class Verdict:
 class Trial:
     kill_at: str | None = None
     racing: bool = False
+    failing_nodes: bool = False
+    errors: list[int] = field(default_factory=list)
+    """Statuses that replace the answers to the next writes, once those have committed; 0 none."""
+    named: str = "With racing answers"
     killed: bool = False
     ending: str = "hung"
     points: list[str] = field(default_factory=list)
@@ -94,16 +98,27 @@ class _Drill:
         if not clean.keys:
             nothing = f"The sample makes no write through `caller.http` ({clean.ending})."
             return Verdict(subject, [nothing])
-        plans = [Trial(racing=True), *(Trial(point, racing=True) for point in clean.points)]
+        plans = [
+            Trial(racing=True),
+            Trial(failing_nodes=True, named="With each node retried whole"),
+            *(
+                Trial(errors=[*[0] * n, 503, 409], named=f"When write {n + 1} committed, then 503")
+                for n in range(len(clean.keys))
+            ),
+            *(Trial(point, racing=True, named=f"Killed {point}") for point in clean.points),
+        ]
         trials = await asyncio.gather(*(self._try(spec, sample, plan) for plan in plans))
         counted = "by ledger and key" if clean.booked else "by key only, as no ledger shows it"
-        summary = f"{len(clean.points)} kills, answers raced; each write made once ({counted})"
+        faults = f"{len(clean.points)} kills, answers raced and lost, nodes retried"
+        summary = f"{faults}; each write made once ({counted})"
         return Verdict(subject, [fault for t in trials if (fault := _judge(t, clean))], summary)
 
     async def _try(self, spec: WorkflowSpec, sample: int, trial: Trial) -> Trial:
         async with self._slots:
             folder = Path(mkdtemp(dir=self._scratch))
-            script = Script(self._project, folder, spec.name, sample, trial.racing)
+            script = Script(
+                self._project, folder, spec.name, sample, trial.racing, trial.failing_nodes
+            )
             settings = load_settings(self._project, data_dir=folder, database_url=None)
             doubles = Outside(self._catalog.systems, settings, doubles=True)
             async with doubles.running():
@@ -174,17 +189,20 @@ async def _relay(kind: str, body: Any, trial: Trial, doubles: Outside) -> tuple[
     if kind == "write" and not response.is_error:
         trial.keys.add(f"{request.url.path} {request.headers['Idempotency-Key']}")
         point = f"once write {len(trial.keys)} had committed"
+        if trial.errors and (status := trial.errors.pop(0)):
+            return point, (status, [], b"")
     return point, (response.status_code, response.headers.multi_items(), response.content)
 
 
 def _judge(trial: Trial, clean: Trial) -> str | None:
-    when = f"Killed {trial.kill_at}" if trial.kill_at else "With racing answers"
     for made, meant in ((trial.booked, clean.booked), (len(trial.keys), len(clean.keys))):
         if made != meant:
             harm = "doubled" if made > meant else "lost"
-            return f"{when}: a write was {harm} ({made} made, {meant} meant; {trial.ending})."
+            return (
+                f"{trial.named}: a write was {harm} ({made} made, {meant} meant; {trial.ending})."
+            )
     if trial.ending != clean.ending:
-        return f"{when}: the run is {trial.ending}, where a clean one is {clean.ending}."
+        return f"{trial.named}: the run is {trial.ending}, where a clean one is {clean.ending}."
     if trial.kill_at and not trial.killed:
         return f"The run did not always get to the point {trial.kill_at}, so it is not repeatable."
     return None

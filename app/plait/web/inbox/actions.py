@@ -8,7 +8,7 @@ from plait.store.staff import set_duty
 from plait.understanding.secrets import mask_cards
 from plait.web.access import Supporter
 from plait.web.backend import Parts
-from plait.web.decisions import Decision, Verb, decide
+from plait.web.decisions import Decision, Resolution, Verb, decide, resolve
 from plait.web.fields import Key, MessageText
 
 router = APIRouter(prefix="/inbox", include_in_schema=False)
@@ -32,6 +32,13 @@ class Writing(SteppingIn):
 @router.post("/duty", status_code=204)
 async def change_duty(body: Duty, member: Supporter, backend: Parts) -> None:
     await backend.database.write(set_duty, member.id, body.on_duty)
+
+
+@router.post("/runs/{run_id}/resolve", status_code=204)
+async def resolve_in_inbox(
+    run_id: str, body: Resolution, member: Supporter, backend: Parts
+) -> None:
+    await backend.database.write(resolve, run_id, member.signature, body)
 
 
 @router.post("/runs/{run_id}/{verb}", status_code=204)
