@@ -53,10 +53,12 @@ def report(kind, rounds):
     usual = statistics.median(seconds for turns, _, _ in rounds for seconds in turns)
     during = [seconds for _, turns, _ in rounds for seconds in turns]
     worst = statistics.median(max(turns) for _, turns, _ in rounds)
+    p95 = statistics.quantiles(during, n=20, method="inclusive")[-1]
     print(
         f"{kind}: usually {usual * 1000:.0f} ms. Over {len(during)} turns meanwhile, the median is "
         f"{statistics.median(during) / usual:.1f} times that, the mean "
-        f"{statistics.mean(during) / usual:.1f}, and a round's slowest {worst / usual:.1f}. "
+        f"{statistics.mean(during) / usual:.1f}, p95 {p95 / usual:.1f}, "
+        f"and a round's slowest {worst / usual:.1f}. "
         f"The long ones were answered in {statistics.median(r[2] for r in rounds):.1f} s"
     )
 

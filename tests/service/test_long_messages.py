@@ -111,5 +111,6 @@ async def test_past_a_backlog_of_long_messages_only_long_ones_are_refused(world)
             await chat.send("word " * 200)
         assert "9 to 5" in (await chat.send("when do you close?")).reply.text
     finally:
+        jobs.cancel()
+        await asyncio.wait([jobs])
         finish.set()
-        await jobs

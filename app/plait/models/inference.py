@@ -5,6 +5,7 @@ import heapq
 import itertools
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -19,6 +20,8 @@ LONG_CHARACTERS = 300
 """Work on more of a customer's text than this goes to the lane for long messages."""
 SWITCH_SECONDS = 0.00005
 """A turn waits for the interpreter's lock hundreds of times, by default for 5 ms each."""
+REST_SECONDS = 0.02
+"""Between long jobs, or the turns that a run of quick ones releases would crowd the event loop."""
 
 
 class _Job(NamedTuple):
@@ -68,6 +71,8 @@ class _FairLane:
             future.set_exception(error)
         finally:
             sys.setswitchinterval(usual)
+        if self._line:
+            time.sleep(REST_SECONDS)
 
 
 _quick = ThreadPoolExecutor(2, "plait-infer")
