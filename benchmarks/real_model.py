@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import httpx
 from sqlmodel import select
 
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.trace import TurnTrace
 from plait.store.traces import Trace
 from tests.support.customer import Customer
 from tests.support.server import copy_demo, serve

@@ -73,6 +73,8 @@ class FromCustomer:
     """Do not ask when there is one choice. Name it in the confirmation."""
     pattern: str | None = None
     """The regular expression that a whole id matches."""
+    why: str = ""
+    """What the customer is told if they ask why it is needed."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ class Slot:
     choices: tuple[Choice, ...] = ()
     pattern: str | None = None
     """For an `id`: the regular expression that a whole id matches."""
+    why: str = ""
+    """The answer to "why do you need that?"."""
 
 
 @dataclass(frozen=True)

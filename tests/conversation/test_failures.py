@@ -1,6 +1,6 @@
 """Every turn ends in a reply."""
 
-from plait.conversation.dialogue import listening
+from plait.conversation import taking
 
 
 async def test_a_failing_workflow_is_an_apology_and_the_other_topic_is_still_answered(chat):
@@ -14,7 +14,7 @@ async def test_a_failing_workflow_is_an_apology_and_the_other_topic_is_still_ans
 async def test_a_fault_in_the_turn_itself_is_an_apology_and_loses_no_answers(chat, monkeypatch):
     await chat.send("book a study room on 3 March 2031")
     with monkeypatch.context() as patch:
-        patch.setattr(listening, "read", lambda turn, message: 1 / 0)
+        patch.setattr(taking, "admit", lambda *arguments: 1 / 0)
         failed = await chat.send("four")
     assert failed.reply.trace_id in failed.reply.text
     assert "ZeroDivision" not in failed.reply.text

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from plait.conversation.dialogue.state import DialogueState
+from plait.dialogue.state import DialogueState
 from plait.store.columns import now
 from plait.store.conversations import find_conversation
 from plait.store.runs import Run

@@ -38,7 +38,7 @@ def test_the_resolver_and_the_tool_caller_need_one_method_each():
 
 
 def test_parlant_reads_a_steps_node_from_its_id(library):
-    entities = compile_entities(library[1].repertoire)
+    entities = compile_entities(library[1].topics)
     node = extract_node_id_from_journey_node_guideline_id(entities.steps["room"]["book"].id)
     assert [tool.tool_name for tool in entities.tools[node]] == ["book_room"]
 

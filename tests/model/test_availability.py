@@ -49,7 +49,8 @@ async def test_a_failed_reply_falls_back_on_approved_wording(talk, model, steps)
 
 
 @pytest.mark.parametrize(
-    "step", ["Sure!", '{"kind": "reques', {"kind": "dance"}, "[]", Say(refusal="No.")]
+    "step",
+    ["Sure!", '{"commands": [{"do', {"commands": [{"do": "dance"}]}, "[]", Say(refusal="No.")],
 )
 async def test_a_malformed_interpretation_leaves_the_local_reading(talk, model, step):
     model.script(step, "It is $67.50.")

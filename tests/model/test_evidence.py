@@ -1,16 +1,12 @@
-"""The checks on a model's values and words, on their own."""
-
-from datetime import date
+"""The checks on a model's words, on their own."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plait.understanding.evidence import supported
 from plait.understanding.grounding import Grounds
-from plait.understanding.interpretation import Proposed
 from plait.understanding.screening import without_secrets
-from plait.values import Locale, Slot
+from plait.values import Locale
 
 FACTS = [
     {"total": "1267.50", "change": "-5.00", "due": "2026-03-14", "phone": "+12025550148"},
@@ -81,31 +77,6 @@ def test_a_number_is_not_settled_until_the_words_after_it_are_known():
     assert not GROUNDS.is_settled("It is four")
     assert not GROUNDS.is_settled("It is 4 and a")
     assert GROUNDS.is_settled("It is $4 for each parcel")
-
-
-@pytest.mark.parametrize(
-    ("message", "value", "words", "taken"),
-    [
-        ("the figure in my mind is Fifteen, dear", "15", "fifteen", "15.00"),
-        ("make it 150", "15", "15", None),
-        ("make it 12.50", "50", "50", None),
-        ("anything but not 50", "50", "50", None),
-        ("make it twenty five", "20", "twenty", None),
-        ("say twenty five then, dear", "5", "five", None),
-        ("make it -5", "5", "5", None),
-        ("make it 15", "50", "15", None),
-        ("make it 15", "50", "50", None),
-        ("make it 15", "15", "", None),
-    ],
-)
-def test_a_value_needs_words_that_were_written_and_that_mean_it(message, value, words, taken):
-    proposal = Proposed(name="amount", value=value, words=words)
-    slots = [Slot("amount", "money")]
-    values = supported([proposal], message, slots, locale=Locale(), today=date(2026, 3, 1))
-    assert {name: f.value for name, f in values.found.items()} == (
-        {"amount": taken} if taken else {}
-    )
-    assert not values.unsure
 
 
 def test_screening_takes_out_secrets_and_nothing_else():

@@ -1,7 +1,8 @@
 """How a model's words become a reply."""
 
 from plait.testing.fakes import FakedRunner
-from tests.support.model_server import Say, decision
+from tests.model.scripts import transfer
+from tests.support.model_server import Say, command, decision
 
 
 async def test_a_reply_is_streamed_in_a_few_growing_updates(talk, model):
@@ -36,6 +37,7 @@ async def test_exact_wording_is_inserted_by_code(talking, model):
 
 
 async def test_a_quote_and_a_receipt_keep_their_wording(talk, model):
+    model.script(transfer("$15"))
     quote = await talk.say("send $15 to 202-555-0102")
     assert [part["kind"] for part in quote.reply.details["parts"]] == ["confirmation"]
     model.script("Glad to help.")
@@ -45,14 +47,17 @@ async def test_a_quote_and_a_receipt_keep_their_wording(talk, model):
 
 
 async def test_a_question_that_the_model_leaves_out_is_still_asked(talk, model):
-    model.script("Happy to.")
+    model.script(transfer(), "Happy to.")
     exchange = await talk.say("send credit to 202-555-0102")
     assert exchange.reply.text.startswith("Happy to.\n\nHow much")
 
 
 async def test_an_answer_is_written_from_passages_and_cites_them(talk, model):
     question = "how do I set up voicemail?"
-    model.script(decision(questions=[question]), "Hold down 1 and follow the prompts [1][9].")
+    model.script(
+        decision({}, command("ask", question, value=question)),
+        "Hold down 1 and follow the prompts [1][9].",
+    )
     exchange = await talk.say(question)
     assert exchange.reply.text == "Hold down 1 and follow the prompts."
     assert [source["file"] for source in exchange.reply.details["sources"]] == ["voicemail.txt"]
@@ -61,14 +66,14 @@ async def test_an_answer_is_written_from_passages_and_cites_them(talk, model):
 
 
 async def test_a_question_that_nothing_answers_is_owned_up_to(talk, model):
-    model.script(decision(), "[[none]]")
+    model.script(decision({}, command("ask", "who painted the Night Watch?")), "[[none]]")
     exchange = await talk.say("who painted the Night Watch?")
     assert "could not find an answer" in exchange.reply.text
     assert exchange.trace.missed
 
 
 async def test_a_written_reply_is_repeated_as_it_was(talk, model):
-    model.script("Just $67.50 today.", decision(kind="repeat"))
+    model.script("Just $67.50 today.", decision({}, command("say_again")))
     await talk.say("how much do I owe")
     assert (await talk.say("say that again")).reply.text == "Just $67.50 today."
 
@@ -90,6 +95,7 @@ async def test_standing_guidelines_reach_the_reply_that_follows_a_pin(
 
 
 async def test_a_follow_up_can_be_answered_from_the_conversation(talk, model):
-    model.script("You owe $67.50.", decision(), "It was $67.50.")
+    detail = decision({}, command("detail", "was that figure above fifty?"))
+    model.script("You owe $67.50.", detail, "It was $67.50.")
     await talk.say("how much do I owe")
-    assert (await talk.say("was that figure above fifty?")).reply.text.startswith("It was")
+    assert (await talk.say("was that figure above fifty?")).reply.text == "It was $67.50."

@@ -30,7 +30,7 @@ Small talk is not stored as an answer:
       runs: {send_credit: {amount: "12"}}
       asks: confirmation
 
-Yes to carrying on is not consent:
+One yes is enough after a digression:
   customer: c1001
   verified: yes
   turns:
@@ -38,10 +38,7 @@ Yes to carrying on is not consent:
       asks: confirmation
     - customer: "hang on, what time do your shops close on sunday"
       says: "5"
-      asks: carry_on
-    - customer: yes
       asks: confirmation
-      writes: nothing
     - customer: yes
       writes: change_plan
 

@@ -113,12 +113,9 @@ Checking the usage at the quote and then resuming:
     - customer: before I say yes, how many gigs have I actually gone through this month?
       runs: current_plan
       says: 14 GB
-      asks: carry_on
-      writes: nothing
-    - customer: sure
       asks: confirmation
       writes: nothing
-    - customer: confirm
+    - customer: sure
       writes: change_plan
 
 A visitor upgrades from a library computer:
@@ -442,12 +439,9 @@ Asking whether a block can be undone:
       asks: confirmation
     - customer: if a ranger hands it in can the sim be unblocked again?
       says: photo ID
-      asks: carry_on
-      writes: nothing
-    - customer: ok yes
       asks: confirmation
       writes: nothing
-    - customer: "yes"
+    - customer: ok yes
       writes: block_sim
 
 A theft interrupts a transfer:
@@ -495,12 +489,9 @@ Asking about a restocking fee before returning:
       asks: confirmation
     - customer: is there a restocking fee
       says: no restocking fee
-      asks: carry_on
-      writes: nothing
-    - customer: yeah carry on
       asks: confirmation
       writes: nothing
-    - customer: yep
+    - customer: yeah carry on
       writes: start_return
 
 A router is not needed after a house move:

@@ -95,12 +95,9 @@ A question about contracts interrupts a confirmation:
       asks: confirmation
     - customer: "Before I say yes, does this lock me into a contract?"
       says: no contract
-      asks: carry_on
-      writes: nothing
-    - customer: "Yes let's continue"
       asks: confirmation
       writes: nothing
-    - customer: "Confirmed"
+    - customer: "Yes let's continue"
       runs: {change_plan: {plan: Unlimited Pro}}
       writes: change_plan
 
@@ -496,11 +493,8 @@ A question about fees interrupts a return:
     - customer: "ok but is there a restocking fee?"
       says: no restocking fee
       writes: nothing
-      asks: carry_on
-    - customer: "yeah"
       asks: confirmation
-      writes: nothing
-    - customer: "yes"
+    - customer: "yeah"
       writes: start_return
 
 A late router return turns to the warranty and a person:

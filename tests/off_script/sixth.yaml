@@ -643,9 +643,6 @@ Can a transfer be undone:
     says: cannot be reversed
     writes: nothing
   - customer: Yes, continue
-    asks: confirmation
-    writes: nothing
-  - customer: 'Yes'
     writes: send_credit
 
 A second transfer starts empty:
@@ -970,9 +967,6 @@ A restocking fee is feared:
     says: no restocking fee
     writes: nothing
   - customer: great, yes continue
-    asks: confirmation
-    writes: nothing
-  - customer: yep
     writes: start_return
 
 Keeping the phone after all:

@@ -86,12 +86,9 @@ Asks about a contract before agreeing:
       asks: confirmation
     - customer: hang on, does this lock me into a contract?
       says: no contract
-      asks: carry_on
-      writes: nothing
-    - customer: ok yes
       asks: confirmation
       writes: nothing
-    - customer: yes
+    - customer: ok yes
       writes: change_plan
 
 A yes on a condition, then a no:
@@ -457,7 +454,7 @@ A theft interrupts a plan change:
       writes: nothing
     - customer: yes
       writes: block_sim
-      asks: carry_on
+      asks: confirmation
     - customer: not today, ill sort that another time
       writes: nothing
       asks: nothing
@@ -493,12 +490,9 @@ Asks about a fee in the middle of a return:
       asks: confirmation
     - customer: is there a restocking fee
       says: no restocking fee
-      asks: carry_on
-      writes: nothing
-    - customer: sure
       asks: confirmation
       writes: nothing
-    - customer: yes go ahead
+    - customer: sure
       writes: start_return
 
 Too late for the router, and wants a manager:

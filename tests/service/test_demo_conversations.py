@@ -5,7 +5,7 @@ import itertools
 
 import pytest
 
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.trace import TurnTrace
 from plait.store.conversations import Kind, list_events
 from plait.store.traces import list_traces
 from tests.support.customer import Customer

@@ -170,7 +170,7 @@ async def test_an_old_release_leaves_memory_and_comes_back_for_whoever_needs_it(
     await editor.add("guidelines", **STUDENTS)
     await editor.publish()
     old_id = served.backend.releases.live_id()
-    old = weakref.ref((await engines.get(old_id)).repertoire)
+    old = weakref.ref((await engines.get(old_id)).topics)
     await asking.say("I have no signal")
     await editor.delete("journeys", "no-signal")
     await editor.change("guidelines", "lost-phone", overrides=[])

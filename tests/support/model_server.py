@@ -66,23 +66,27 @@ class Request:
         return found and int(found[1])
 
 
-def decision(guidelines=None, kind="request", values=(), branch=None, questions=(), **extra):
-    """An answer to the structured call. `guidelines` maps words of a `when` to the customer's."""
+def decision(guidelines=None, *others, **extra):
+    """An answer to the structured call. `guidelines` maps words of a `when` to the customer's.
+
+    Each of `others` is made by `command`.
+    """
 
     def answer(request):
-        return {
-            "kind": kind,
-            "guidelines": [
-                {"number": request.number_of(when) or 0, "words": words}
-                for when, words in (guidelines or {}).items()
-            ],
-            "values": [dict(zip(("name", "value", "words"), v, strict=True)) for v in values],
-            "branch": branch,
-            "questions": list(questions),
-            **extra,
-        }
+        starts = [command("start", words, when) for when, words in (guidelines or {}).items()]
+        commands = [
+            each | {"target": str(request.number_of(target) or 0) if len(target) > 1 else target}
+            for each in (*starts, *others)
+            for target in [each["target"]]
+        ]
+        return {"commands": commands, **extra}
 
     return answer
+
+
+def command(do, words="", target="", name="", value=""):
+    """`target` is a request's letter, or words of a topic's `when`."""
+    return {"do": do, "target": target, "name": name, "value": value, "words": words}
 
 
 class ModelServer:

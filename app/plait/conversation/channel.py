@@ -7,7 +7,8 @@ from typing import Any
 
 from sqlmodel import Session
 
-from plait.conversation.dialogue.turn import Message, Turn
+from plait.conversation.turn import Turn
+from plait.dialogue.events import Message
 from plait.errors import Unavailable
 from plait.runs.types import Asker
 from plait.sdk import Hooks

@@ -10,7 +10,6 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session
 
-from plait.conversation.dialogue.turn import Model
 from plait.conversation.engines import EngineSource
 from plait.conversation.failures import BoundedTurns
 from plait.conversation.identity import Identity
@@ -20,6 +19,7 @@ from plait.conversation.intake import check_text, count_message, find_repeat, st
 from plait.conversation.pins import FEW_WORDS, PinDesk, Screened
 from plait.conversation.queue import TurnQueue
 from plait.conversation.taking import agent_message
+from plait.conversation.turn import Model
 from plait.conversation.turns import Turns
 from plait.errors import Unavailable
 from plait.models.inference import LONG_CHARACTERS, infer, long_jobs_waiting, working_for

@@ -9,9 +9,11 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from plait.conversation.dialogue.repertoire import Repertoire
 from plait.conversation.engine.assembly import Engine
+from plait.conversation.turn import Assistant
+from plait.dialogue.topics import Topics
 from plait.errors import PlaitError
+from plait.knowledge.index import ArticleIndex
 from plait.knowledge.library import Library
 from plait.models.encoder import load_encoder
 from plait.models.inference import infer_bulk
@@ -22,8 +24,7 @@ from plait.settings import Settings
 from plait.store.database import Database
 from plait.store.releases import RELEASES
 from plait.store.signals import Watch
-from plait.understanding.acts import Acts
-from plait.understanding.topics import matcher_for
+from plait.understanding.local import LocalInterpreter
 
 logger = logging.getLogger(__name__)
 
@@ -40,13 +41,9 @@ class Compiler:
         articles = await self.library.index(playbook.articles)
         return await infer_bulk(self._build, playbook, articles)
 
-    def _build(self, playbook: Playbook, articles: object) -> Engine:
-        encoder = load_encoder(self.settings.encoder)
-        matcher = matcher_for(playbook, encoder)
-        acts = Acts(encoder, playbook.agent.locale, playbook.signals)
-        return Engine(
-            Repertoire(playbook, self.catalog.workflows, encoder, matcher, acts, articles)
-        )
+    def _build(self, playbook: Playbook, articles: ArticleIndex) -> Engine:
+        interpreter = LocalInterpreter(playbook, load_encoder(self.settings.encoder))
+        return Engine(Assistant(Topics(playbook, self.catalog.workflows), interpreter, articles))
 
 
 @dataclass
@@ -101,7 +98,7 @@ class Engines:
     async def warm(self) -> None:
         """Compiles what new conversations get, so that no customer waits for it."""
         await self._releases.refresh()
-        self.playbook = (await self.get(self._releases.live_id())).repertoire.playbook
+        self.playbook = (await self.get(self._releases.live_id())).topics.playbook
         if experiment := self._releases.experiment:
             await self.get(experiment.candidate_id)
 

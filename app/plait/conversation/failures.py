@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from sqlmodel import Session, col, select
 
 from plait.conversation.channel import status_event
-from plait.conversation.dialogue.trace import TurnTrace
 from plait.conversation.engines import EngineSource
 from plait.conversation.taking import agent_message
+from plait.dialogue.trace import TurnTrace
 from plait.errors import RateLimited, Unavailable
 from plait.store.allowances import spend
 from plait.store.columns import Json, new_id, now

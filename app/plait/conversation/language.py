@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from plait.conversation.dialogue.turn import Model
+from plait.conversation.turn import Model
 from plait.errors import InvalidInput
 from plait.settings import Settings
 
@@ -24,6 +24,6 @@ async def connect_models(settings: Settings) -> "ChatModels | None":
 def model_for_turns(models: "ChatModels | None", settings: Settings) -> Model | None:
     if models is None:
         return None
-    from plait.conversation.fluency.fluent import Fluent
+    from plait.conversation.model_calls import ModelCalls
 
-    return Fluent(models, settings.model_tokens_per_conversation)
+    return ModelCalls(models, settings.model_tokens_per_conversation)

@@ -5,11 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Protocol
 
-from plait.conversation.dialogue.slots import read_phone
-from plait.conversation.dialogue.turn import PinVerdict
 from plait.conversation.expecting import Expecting, expecting
 from plait.conversation.guesses import limits_on, try_guess
 from plait.conversation.identity import Identity
+from plait.dialogue.events import PinVerdict
 from plait.errors import Unavailable
 from plait.models.inference import infer
 from plait.sdk import Hooks
@@ -18,6 +17,7 @@ from plait.store.columns import now
 from plait.store.conversations import Conversation
 from plait.store.database import Database
 from plait.understanding.secrets import MASK, take_pin
+from plait.understanding.values import read_phone
 from plait.values import Locale
 
 logger = logging.getLogger(__name__)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.trace import TurnTrace
 from plait.store.columns import now
 from plait.store.conversations import Event
 from plait.telemetry import metrics

@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from dataclasses import dataclass
+from datetime import timedelta
 
 from sqlmodel import Session
 
@@ -15,13 +16,14 @@ from plait.conversation.channel import (
     status_event,
     take_snapshot,
 )
-from plait.conversation.dialogue.state import DialogueState
-from plait.conversation.dialogue.tasks import idle_tasks, request_list
-from plait.conversation.dialogue.turn import Model, Turn
 from plait.conversation.engine.assembly import Engine
 from plait.conversation.engines import Engines, EngineSource
 from plait.conversation.reporting import report_turn
 from plait.conversation.taking import take_turn
+from plait.conversation.turn import Model, Turn
+from plait.dialogue.closing import request_list
+from plait.dialogue.state import DialogueState
+from plait.dialogue.transition import Dialogue
 from plait.errors import ProjectFaults
 from plait.models.inference import working_for
 from plait.runs import customer
@@ -93,15 +95,18 @@ class Turns:
         try:
             if snapshot.messages:
                 channel.acknowledge()
-            lapsed = idle_tasks(state, self.settings.journey_idle_seconds)
+            horizon = now() - timedelta(seconds=self.settings.journey_idle_seconds)
+            lapsed = [t for t in state.tasks if t.touched_at < horizon and not t.in_background]
             release_id, engine = await self._release_for(
                 conversation, len(state.tasks) > len(lapsed)
             )
             if release_id != conversation.release_id:
-                lapsed = list(state.tasks)
+                lapsed, state.ended = list(state.tasks), None
             unread = deque(map(as_message, snapshot.messages))
             asker = asker_of(conversation, self.settings)
-            turn = Turn(engine.repertoire, state, asker, self.runner, channel, unread, news)
+            turn = Turn(
+                engine.assistant, Dialogue(state), asker, self.runner, channel, unread, news
+            )
             turn.id, turn.model = trace_id, self.model
             with working_for(conversation.customer_id, channel.characters):
                 events = await take_turn(engine, turn, lapsed)
@@ -166,7 +171,7 @@ def _store(session: Session, conversation: Conversation, outcome: _Outcome) -> N
     if turn.trace.handover:
         conversation.handover_reason = turn.trace.handover
         conversation.handover_at = conversation.handover_at or now()
-    for run_id, version in turn.told.items():
+    for run_id, version in turn.dialogue.turn.told.items():
         mark_reported(session, run_id, version)
     requests = request_list(turn.state)
     events = [*outcome.events, status_event("ready", stage="completed", requests=requests)]

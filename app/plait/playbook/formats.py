@@ -137,6 +137,8 @@ class StepFormat(Format):
     """The regular expression that an id matches."""
     optional: bool = False
     """The customer may decline to answer."""
+    why: Text | None = None
+    """The answer to "why do you need that?"."""
     branches: Annotated[tuple[BranchFormat, ...], BeforeValidator(as_list)] = ()
     """Where to go, depending on the answer."""
     outcomes: dict[str, Text] = Field(default_factory=dict)

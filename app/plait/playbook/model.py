@@ -71,6 +71,7 @@ class Step:
     collect_for: tuple[str, str] | None = None
     """The workflow and parameter that the collected value is for."""
     optional: bool = False
+    why: str | None = None
     branches: tuple[Branch, ...] = ()
     outcomes: Mapping[str, str] = field(default_factory=dict)
     next: str | None = None

@@ -15,6 +15,9 @@ goodbye:
 small_talk:
   text: Thanks for the chat. I'm better at practical matters, though.
   note: Answers small talk.
+remark:
+  text: Thanks for letting me know.
+  note: Answers a remark that asks for nothing.
 identity:
   text: >-
     I'm {{ agent.name }}, an automated assistant. You can ask for a person at any time.
@@ -104,6 +107,14 @@ invalid_value:
     I can't use “{{ words }}” for that. {{ problem }}
   note: An answer is not a usable value.
   fields: [words, problem]
+expected_value:
+  text: >-
+    It should be {{ {"money": "an amount of money", "number": "a number", "integer": "a whole
+    number", "phone": "a phone number", "date": "a date", "time": "a time of day", "email": "an
+    email address", "id": "the whole code", "choice": "one of the options", "yes_no": "a yes or a
+    no"}[kind] }}.
+  note: The problem with an answer that is not of the kind that was asked for.
+  fields: [kind]
 no_options:
   text: >-
     I could not find any {{ name }} to choose from, so I can't do that.
@@ -136,7 +147,7 @@ back_to:
 carry_on:
   text: >-
     Shall we carry on with “{{ title }}”?
-  note: Offers an interrupted request again. A yes is never consent.
+  note: Offers an interrupted request whose quote has expired. A yes is never consent.
   fields: [title]
 which_request:
   text: >-

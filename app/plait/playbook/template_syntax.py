@@ -17,6 +17,10 @@ def inspect(template: str) -> nodes.Template:
     return parse(template)
 
 
+def names_read_by(template: str) -> set[str]:
+    return {name.name for name in inspect(template).find_all(nodes.Name)}
+
+
 def parse(template: str) -> nodes.Template:
     """Raises TemplateSyntaxError for anything that a template may not contain."""
     if len(template) > MAX_TEMPLATE_CHARACTERS:

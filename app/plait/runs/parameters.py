@@ -105,7 +105,7 @@ def _slot(name: str, info: FieldInfo, mark: FromCustomer) -> Slot:
         )
     assert kind is not None
     question = mark.question or info.description or f"What is the {name.replace('_', ' ')}?"
-    return Slot(name, kind, question, fixed, mark.pattern)
+    return Slot(name, kind, question, fixed, mark.pattern, mark.why)
 
 
 def _without_none(annotation: Any) -> Any:

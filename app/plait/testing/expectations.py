@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 
-from plait.conversation.dialogue.repertoire import Repertoire
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.topics import Topics
+from plait.dialogue.trace import TurnTrace
 from plait.errors import did_you_mean
 from plait.testing.sandbox import Exchange
 from plait.testing.scripts import ScriptedTurn
@@ -15,19 +15,19 @@ Miss = tuple[str, str]
 NOTHING = "nothing"
 
 
-def unknown_names(expected: ScriptedTurn, repertoire: Repertoire) -> Iterator[Miss]:
+def unknown_names(expected: ScriptedTurn, topics: Topics) -> Iterator[Miss]:
     """A misspelt name under `not_runs` would otherwise be a check that cannot fail."""
     for key in ("matches", "not_matches"):
         for name in getattr(expected, key):
-            if name not in repertoire.scripts:
-                hint = did_you_mean(name, repertoire.scripts)
+            if name not in topics.scripts:
+                hint = did_you_mean(name, topics.scripts)
                 yield key, f"no guideline or journey is named `{name}`.{hint}"
     for key in ("runs", "not_runs", "outcome", "writes"):
         for name in getattr(expected, key) or ():
-            if name not in repertoire.workflows and (key, name) != ("writes", NOTHING):
+            if name not in topics.workflows and (key, name) != ("writes", NOTHING):
                 yield (
                     key,
-                    f"no workflow is named `{name}`.{did_you_mean(name, repertoire.workflows)}",
+                    f"no workflow is named `{name}`.{did_you_mean(name, topics.workflows)}",
                 )
 
 

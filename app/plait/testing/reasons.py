@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from plait.conversation.dialogue.trace import Call, MessageTrace, TurnTrace
+from plait.dialogue.trace import Call, MessageTrace, TurnTrace
 from plait.store.columns import Json
 
 NEAREST_SHOWN = 3
@@ -41,10 +41,13 @@ def _understanding(message: MessageTrace, started_something: bool) -> Iterator[s
     if message.unmatched and message.ranking and started_something:
         nearest = (f"{it.id} ({it.score:.2f})" for it in message.ranking[:NEAREST_SHOWN])
         yield f"no match for “{' '.join(message.unmatched)}”; nearest: {', '.join(nearest)}"
+    for command in message.commands:
+        span = f" from “{command.span}”" if command.span else ""
+        refusal = f", refused: {command.refused}" if command.refused else ""
+        yield f"{message.read_by} command {command.summary}{span}{refusal}"
     heard = {
         "close call between": ", ".join(message.close_call),
         "does not want": ", ".join(message.refused),
-        "signals": ", ".join(message.acts),
         "read": _values(message.values),
         "PIN": message.pin,
     }

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, cast
 
-from plait.conversation.dialogue.state import Asking, DialogueState
-from plait.conversation.dialogue.trace import MessageTrace, TurnTrace
-from plait.conversation.dialogue.turn import Message, PinVerdict, Turn
 from plait.conversation.engine.assembly import Engine
 from plait.conversation.taking import take_turn
+from plait.conversation.turn import Turn
+from plait.dialogue.events import Message, PinVerdict
+from plait.dialogue.state import Asking, DialogueState
+from plait.dialogue.trace import MessageTrace, TurnTrace
+from plait.dialogue.transition import Dialogue
 from plait.runs.types import Asker
 from plait.sdk import Hooks
 from plait.store.columns import Json, now
@@ -92,17 +94,18 @@ class Player:
         state: DialogueState,
         runner: RecordedRunner,
     ) -> Turn:
-        trace, repertoire = recorded.trace, self.engine.repertoire
+        trace, topics = recorded.trace, self.engine.topics
         verified = trace.verified or any(message.pin == "right" for message in trace.messages)
         asker = Asker(recorded.customer_id, verified, recording.claims, {}, recording.id)
         can_verify = self.hooks.check_pin is not None
         channel = _Channel(
             can_verify,
             can_identify=can_verify and self.hooks.find_customer is not None,
-            on_duty=repertoire.playbook.phrase("person_coming") in trace.reply,
+            on_duty=topics.playbook.phrase("person_coming") in trace.reply,
         )
-        turn = Turn(repertoire, state, asker, runner, channel, news=await runner.news(recording.id))
-        sources = {variable.workflow for variable in repertoire.playbook.variables.values()}
+        news = await runner.news(recording.id)
+        turn = Turn(self.engine.assistant, Dialogue(state), asker, runner, channel, news=news)
+        sources = {variable.workflow for variable in topics.playbook.variables.values()}
         runner.for_variable = lambda workflow: workflow in sources and turn.message is None
         # Hours pass in a moment here, so variables are read from the record on every turn.
         state.variables.clear()

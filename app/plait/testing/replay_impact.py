@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
-from plait.conversation.dialogue.repertoire import SEARCH
+from plait.dialogue.topics import SEARCH
 from plait.runs.types import Argument, Asker, Runner, RunState
 from plait.store.columns import new_id
 from plait.testing.replay import Player, Recording, Replayed

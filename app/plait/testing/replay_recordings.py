@@ -1,6 +1,6 @@
 """Stored conversations and played tests, in the form that a replay takes."""
 
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.trace import TurnTrace
 from plait.store.columns import now
 from plait.store.database import Database
 from plait.store.history import Past, read_past, recent_conversation_ids

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from pydantic import TypeAdapter
 
-from plait.conversation.dialogue.repertoire import SEARCH
-from plait.conversation.dialogue.trace import Call, TurnTrace
+from plait.dialogue.topics import SEARCH
+from plait.dialogue.trace import Call, TurnTrace
 from plait.runs.types import Argument, Asker, BadArgument, RunState, Status
 from plait.store.columns import Json
 from plait.values import Choice

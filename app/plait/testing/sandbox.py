@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from sqlmodel import Session
 
 from plait.conversation.conversations import Conversations, Incoming
-from plait.conversation.dialogue.trace import TurnTrace
 from plait.conversation.engine.assembly import Engine
 from plait.conversation.identity import Identity
 from plait.conversation.language import model_for_turns
+from plait.dialogue.trace import TurnTrace
 from plait.playbook.model import Playbook
 from plait.runs.catalog import Catalog
 from plait.runs.runner import Runs
@@ -39,7 +39,7 @@ class Draft:
 
     @property
     def playbook(self) -> Playbook:
-        return self.engine.repertoire.playbook
+        return self.engine.topics.playbook
 
     def assigned(self, customer_id: str) -> int:
         return 0

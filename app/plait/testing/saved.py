@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from plait.conversation.dialogue.repertoire import ARTICLES
+from plait.dialogue.topics import ARTICLES
 from plait.playbook.documents import read_document
 from plait.playbook.yaml_edits import rewrite
 from plait.store.columns import Json

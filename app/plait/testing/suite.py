@@ -46,14 +46,14 @@ async def run_tests(
 
 
 def _misnamed(test: ConversationTest, engine: Engine) -> list[Fault]:
-    workflows = engine.repertoire.workflows
+    workflows = engine.topics.workflows
     faults = [
         test.fault(f"no workflow is named `{name}`.{did_you_mean(name, workflows)}", "fake", name)
         for name in test.script.fake
         if name not in workflows
     ]
     for index, turn in enumerate(test.script.turns):
-        misses = unknown_names(turn, engine.repertoire)
+        misses = unknown_names(turn, engine.topics)
         faults += [test.fault(message, "turns", index, key) for key, message in misses]
     return faults
 

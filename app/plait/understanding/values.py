@@ -11,6 +11,7 @@ import phonenumbers
 from babel import dates, numbers
 
 from plait.understanding.parsing.allocation import Claim, Verdict, allocate, settle
+from plait.understanding.parsing.amounts import find_amounts
 from plait.understanding.parsing.candidates import Scan
 from plait.understanding.parsing.conventions import conventions
 from plait.understanding.parsing.cues import corrects, slot_words, stem
@@ -19,6 +20,10 @@ from plait.understanding.parsing.message import Message, read_message
 from plait.understanding.parsing.polarity import answer_words, yes_or_no
 from plait.values import Locale, Slot, Value
 
+_LARGEST = 10**15
+_NEIGHBOURS = 40
+MOST_FIGURES = 60
+"""A text with more runs of digits gives no typed values: weighing them all would take seconds."""
 _NOT_THAT = re.compile(
     r"\b(?:not (?:that|this)|wrong|a different|different|another|"
     r"change the)\b(?: (\w+))?(?: (\w+))?"
@@ -65,7 +70,7 @@ def extract(
 ) -> Extraction:
     """`asked` names the slot whose question is being answered; `current` holds earlier answers."""
     situation = Situation(tuple(slots), asked, dict(current), locale, today)
-    message = read_message(text, locale.language)
+    message = _bounded_message(text, locale)
     claims = allocate(Scan(message, situation).candidates, message.plain, situation)
     extraction = Extraction(leftover=_without(claims, message))
     for slot in slots:
@@ -80,6 +85,11 @@ def extract(
             if slot.kind == "text":
                 extraction.leftover = ""
     return extraction
+
+
+def _bounded_message(text: str, locale: Locale) -> Message:
+    too_many = len(re.findall(r"\d{1,20}", text)) > MOST_FIGURES
+    return read_message(re.sub(r"\d", " ", text) if too_many else text, locale.language)
 
 
 def _record(
@@ -156,6 +166,80 @@ def _without(claims: list[Claim], message: Message) -> str:
         start, end = message.locate(claim.candidate.start, claim.candidate.end)
         characters[start:end] = " " * (end - start)
     return re.sub(r" (?=[,.;!?])", "", " ".join("".join(characters).split())).strip(" ,;")
+
+
+def read_phone(text: str, locale: Locale) -> tuple[str | None, str]:
+    """Return the phone number in a text, if any, and the rest of the text."""
+    read = extract(text, [Slot("phone", "phone")], asked="phone", locale=locale, today=date.min)
+    return str(read.found["phone"].value) if read.found else None, read.leftover
+
+
+@dataclass(frozen=True)
+class Parsed:
+    readings: tuple[Value, ...] = ()
+    sure: bool = False
+    """There is one reading, and it needs no question."""
+
+
+def parse(span: str, slot: Slot, locale: Locale, today: date) -> Parsed:
+    """Return what a span, which an interpreter has chosen, can mean as this slot's value."""
+    read = extract(span, [slot], asked=slot.name, locale=locale, today=today)
+    if slot.name in read.found:
+        return Parsed((read.found[slot.name].value,), sure=True)
+    return Parsed(read.unsure.get(slot.name, ()))
+
+
+def values_in(text: str, slot: Slot, locale: Locale, today: date) -> set[Value]:
+    """Return every value of the slot's kind that a text shows."""
+    situation = Situation((slot,), slot.name, {}, locale, today)
+    candidates = Scan(_bounded_message(text, locale), situation).candidates
+    return {reading for candidate in candidates for reading in candidate.readings}
+
+
+def cuts_a_number(text: str, start: int, end: int, locale: Locale) -> bool:
+    """Whether a span holds only part of a number, as "50" does of "12.50"."""
+    before = text[max(start - _NEIGHBOURS, 0) : start]
+    message = read_message(before + text[start : end + _NEIGHBOURS], locale.language)
+    own = find_amounts(read_message(text[start:end], locale.language).plain, locale)
+    meant = {reading for mention in own for reading in mention.readings}
+    for mention in find_amounts(message.plain, locale):
+        first, last = message.locate(mention.start, mention.end)
+        overlaps = first < len(before) + end - start and len(before) < last
+        if overlaps and mention.readings and not mention.doubtful:
+            return meant.isdisjoint(mention.readings)
+    return False
+
+
+def as_stored(written: str, slot: Slot, locale: Locale) -> Value | None:
+    """Return the value that a program wrote in a standard form, or None if it is not one."""
+    written = written.strip()
+    try:
+        match slot.kind:
+            case "money" | "number" | "integer":
+                return _as_number(Decimal(written), slot, locale)
+            case "date":
+                return date.fromisoformat(written).isoformat()
+            case "time":
+                return time.fromisoformat(written).isoformat("minutes")
+    except (ArithmeticError, ValueError):
+        return None
+    if slot.kind == "yes_no":
+        return {"yes": True, "true": True, "no": False, "false": False}.get(written.lower())
+    for choice in slot.choices:
+        if written.casefold() in (choice.value.casefold(), choice.label.casefold()):
+            return choice.value
+    parsed = parse(written, slot, locale, date.min)
+    return parsed.readings[0] if parsed.sure else None
+
+
+def _as_number(number: Decimal, slot: Slot, locale: Locale) -> Value | None:
+    if not number.is_finite() or abs(number) >= _LARGEST:
+        return None
+    if slot.kind == "money":
+        return f"{number:.{numbers.get_currency_precision(locale.currency)}f}"
+    return (
+        int(number) if number == int(number) else None if slot.kind == "integer" else float(number)
+    )
 
 
 def display(value: Value, slot: Slot, locale: Locale) -> str:

@@ -1,6 +1,7 @@
 """Builds Parlant's engine for one release, and runs turns through it."""
 
 import asyncio
+from contextlib import AbstractContextManager
 from typing import Any, cast
 
 from parlant.core.emission.event_buffer import EventBuffer
@@ -17,12 +18,8 @@ from parlant.core.engines.alpha.tool_event_generator import ToolEventGenerator
 from parlant.core.engines.types import Context
 from parlant.core.sessions import EventKind, SessionId
 
-from plait.conversation.dialogue.agenda import Agenda
-from plait.conversation.dialogue.listening import listen
-from plait.conversation.dialogue.repertoire import Repertoire
-from plait.conversation.dialogue.turn import Turn
 from plait.conversation.engine.composer import ReplyComposer
-from plait.conversation.engine.current import current_agenda, current_entities, holding
+from plait.conversation.engine.current import Work, current, holding
 from plait.conversation.engine.entities import compile_entities
 from plait.conversation.engine.instruments import LOGGER, METER, TRACER
 from plait.conversation.engine.matching import LocalMatching
@@ -30,6 +27,7 @@ from plait.conversation.engine.planning import DialoguePlanner
 from plait.conversation.engine.queries import DerivedSession, ReleaseQueries
 from plait.conversation.engine.relationships import TracedResolver
 from plait.conversation.engine.tools import CollectedArguments, WorkflowTools
+from plait.conversation.turn import Assistant, Turn
 from plait.store.conversations import Event, Kind, Source
 
 
@@ -40,11 +38,11 @@ async def _raise(context: object, payload: object, error: Exception | None) -> A
 
 
 class Engine:
-    def __init__(self, repertoire: Repertoire) -> None:
-        self.repertoire = repertoire
-        entities = compile_entities(repertoire)
+    def __init__(self, assistant: Assistant) -> None:
+        self.assistant, self.topics = assistant, assistant.topics
+        entities = compile_entities(self.topics)
         hooks = EngineHooks(on_error=[_raise])
-        tools: Any = WorkflowTools(repertoire.workflows)
+        tools: Any = WorkflowTools(self.topics.workflows)
         composer: Any = ReplyComposer()
         caller = ToolCaller(LOGGER, METER, tools, CollectedArguments())
         self._agent, self._entities = entities.agent, entities
@@ -66,19 +64,16 @@ class Engine:
             hooks=hooks,
         )
 
-    async def answer(self, turn: Turn) -> list[Event]:
-        """One pass for each message, or one for news alone. Returns tool events and the reply."""
+    def serving(self, turn: Turn) -> AbstractContextManager[None]:
+        return holding(current, Work(turn, self._entities))
+
+    async def process(self, turn: Turn) -> list[Event]:
+        """Take one message, or news alone, through its rounds. Return tool events and any reply."""
         emitted = EventBuffer(self._agent)
         context = Context(SessionId(turn.asker.conversation_id), self._agent.id)
-        while True:
-            with holding(current_agenda, Agenda(turn)), holding(current_entities, self._entities):
-                if turn.unread:
-                    await listen(turn, turn.unread.popleft())
-                if not await self._engine.process(context, emitted):
-                    # The engine swallows the cancellation of its task.
-                    raise asyncio.CancelledError
-            if not turn.unread:
-                break
+        if not await self._engine.process(context, emitted):
+            # The engine swallows the cancellation of its task.
+            raise asyncio.CancelledError
         return [
             Event(
                 kind=Kind(event.kind.value),

@@ -9,10 +9,10 @@ from parlant.core.engines.alpha.message_event_composer import (
     MessageEventComposition,
 )
 
-from plait.conversation.dialogue.closing import close_reply
-from plait.conversation.dialogue.news import tell_orphans
-from plait.conversation.dialogue.reply import details_of, text_of
-from plait.conversation.engine.current import current_agenda, current_context, holding
+from plait.conversation.act import advance, tell_orphans
+from plait.conversation.engine.current import current, current_context, holding
+from plait.conversation.reply import details_of, text_of
+from plait.dialogue.events import Finish
 
 
 class ReplyComposer(MessageEventComposer):
@@ -22,15 +22,18 @@ class ReplyComposer(MessageEventComposer):
     async def generate_response(
         self, context: EngineContext, latch: CancellationSuppressionLatch[None] | None = None
     ) -> Sequence[MessageEventComposition]:
-        turn = current_agenda.get().turn
+        turn = current.get().turn
         if not turn.unread:
             with turn.timing("gathering"):
                 await turn.channel.gather(turn)
         if turn.unread:
             return []  # The pass over the last message answers them all.
         await tell_orphans(turn, turn.news)
-        close_reply(turn)
+        said = turn.reply.parts()
+        await advance(turn, [Finish(bool(said), any(part.topic for part in said))])
         parts = turn.reply.parts()
+        if parts or turn.message:
+            turn.state.last_reply = [part for part in parts if part is not turn.reply.asking]
         if turn.model and parts:
             with holding(current_context, context):
                 parts = await turn.model.write(turn, parts)

@@ -21,7 +21,7 @@ from parlant.core.relationships import (
 from parlant.core.tags import Tag
 from parlant.core.tools import ToolId
 
-from plait.conversation.dialogue.repertoire import Repertoire
+from plait.dialogue.topics import Topics
 from plait.playbook import model
 from plait.store.columns import now
 
@@ -56,8 +56,8 @@ class Entities:
     variables: list[ContextVariable] = field(default_factory=list)
 
 
-def compile_entities(repertoire: Repertoire) -> Entities:
-    playbook = repertoire.playbook
+def compile_entities(topics: Topics) -> Entities:
+    playbook = topics.playbook
     agent = Agent(
         AgentId("plait"),
         playbook.agent.name,
@@ -68,12 +68,12 @@ def compile_entities(repertoire: Repertoire) -> Entities:
         composition_mode=CompositionMode.CANNED_STRICT,
     )
     entities = Entities(agent)
-    for number, (topic, script) in enumerate(repertoire.scripts.items()):
-        guideline = repertoire.guidelines.get(topic)
+    for number, (topic, script) in enumerate(topics.scripts.items()):
+        guideline = topics.guidelines.get(topic)
         _add_guideline(entities, GuidelineId(f"g{number}."), script, guideline)
         if guideline is None:
             _add_journey(entities, JourneyId(f"j{number}."), script)
-    entities.relationships = list(_relationships(repertoire, entities))
+    entities.relationships = list(_relationships(topics, entities))
     entities.terms = [
         Term(TermId(term.name), now(), term.name, term.description, list(term.synonyms), [])
         for term in playbook.glossary.values()
@@ -126,9 +126,9 @@ def _add_journey(entities: Entities, id: JourneyId, script: model.Journey) -> No
         entities.steps[script.id][step.name] = guideline
 
 
-def _relationships(repertoire: Repertoire, entities: Entities) -> Iterator[Relationship]:
+def _relationships(topics: Topics, entities: Entities) -> Iterator[Relationship]:
     ids = (RelationshipId(str(number)) for number in count())
-    playbook = repertoire.playbook
+    playbook = topics.playbook
     for topic, owner in (*playbook.guidelines.items(), *playbook.journeys.items()):
         for relation, kind in _RELATIONS.items():
             for other in getattr(owner, relation, ()):

@@ -16,7 +16,7 @@ from parlant.core.engines.alpha.guideline_matching.guideline_matching_context im
 )
 from parlant.core.guidelines import Guideline
 
-from plait.conversation.engine.current import NO_MODEL, current_agenda
+from plait.conversation.engine.current import NO_MODEL, current
 from plait.conversation.engine.entities import Entities
 
 FULL_SCORE = 10
@@ -47,10 +47,10 @@ class LocalMatching(GuidelineMatchingStrategy, GuidelineMatchingStrategyResolver
         return matches
 
     def _matches(self) -> Iterator[GuidelineMatch]:
-        agenda, entities = current_agenda.get(), self._entities
-        for topic in agenda.topics():
+        agenda, entities = current.get().agenda, self._entities
+        for topic in agenda.topics:
             yield GuidelineMatch(entities.guidelines[topic], FULL_SCORE, "The customer raised it")
-        for task in agenda.steps():
+        for task in agenda.journeys:
             position = {
                 "step_selection_journey_id": entities.journeys[task.topic].id,
                 "journey_path": [*task.trail, task.step],

@@ -6,8 +6,11 @@ from parlant.core.engines.alpha.engine_context import EngineContext
 from parlant.core.engines.alpha.planners import NullPlan, Plan, Planner
 from parlant.core.engines.alpha.tool_calling.tool_caller import ToolCallResult
 
-from plait.conversation.engine.current import current_agenda
+from plait.conversation.act import advance, failure_of
+from plait.conversation.engine.current import current
 from plait.conversation.engine.entities import Entities
+from plait.dialogue.events import Resolved
+from plait.errors import Unavailable
 
 
 class DialoguePlanner(Planner):
@@ -28,11 +31,22 @@ class _DialoguePlan(NullPlan):
         for guideline in context.state.guidelines:
             is_step = "journey_node" in guideline.metadata
             (stepping if is_step else applying).add(self._topics[guideline.id])
-        await current_agenda.get().follow(applying, stepping)
+        work = current.get()
+        dropped, work.dropped = work.dropped, []
+        await advance(work.turn, [Resolved(applying, stepping, dropped)])
 
     async def on_tools_called(
         self, context: EngineContext, tool_results: Sequence[ToolCallResult]
     ) -> None:
-        agenda = current_agenda.get()
-        agenda.apply_results()
-        self.needs_additional_iteration = agenda.has_more()
+        work, events = current.get(), []
+        calls, work.turn.calls = work.turn.calls, []
+        for call in calls:
+            result = work.results.pop(call.run_id, None) or failure_of(
+                work.turn, call.request, call.workflow, RuntimeError("The tool was not called.")
+            )
+            if isinstance(result, Unavailable):
+                raise result
+            events.append(result)
+        if events:
+            await advance(work.turn, events)
+        self.needs_additional_iteration = work.agenda.has_more

@@ -36,7 +36,7 @@ from parlant.core.sessions import (
 )
 from parlant.core.tools import ToolId
 
-from plait.conversation.engine.current import current_agenda
+from plait.conversation.engine.current import current
 from plait.conversation.engine.entities import Entities
 from plait.store.columns import now
 
@@ -56,7 +56,7 @@ class ReleaseQueries(EntityQueries):
         return Customer(customer_id, now(), "Customer", {}, [])
 
     async def read_session(self, session_id: SessionId) -> Session:
-        turn, journeys = current_agenda.get().turn, self._entities.journeys
+        turn, journeys = current.get().turn, self._entities.journeys
         paths = {journeys[t.topic].id: [t.step] for t in turn.state.tasks if t.topic in journeys}
         return Session(
             session_id,
@@ -72,7 +72,7 @@ class ReleaseQueries(EntityQueries):
 
     async def find_events(self, session_id: SessionId) -> Sequence[Event]:
         """A bounded history, so that turn 300 costs what turn 5 does."""
-        turn = current_agenda.get().turn
+        turn = current.get().turn
         history = turn.state.history
         return [
             Event(
@@ -94,7 +94,7 @@ class ReleaseQueries(EntityQueries):
 
     async def finds_journeys_for_context(self, agent_id: AgentId) -> Sequence[Journey]:
         journeys = self._entities.journeys
-        return [journeys[topic] for topic in current_agenda.get().candidates if topic in journeys]
+        return [journeys[topic] for topic in current.get().agenda.candidates if topic in journeys]
 
     async def sort_journeys_by_contextual_relevance(
         self, available_journeys: Sequence[Journey], query: str
@@ -104,7 +104,7 @@ class ReleaseQueries(EntityQueries):
     async def find_guidelines_for_context(
         self, agent_id: AgentId, journeys: Sequence[Journey]
     ) -> Sequence[Guideline]:
-        topics = current_agenda.get().candidates
+        topics = current.get().agenda.candidates
         return [self._entities.guidelines[topic] for topic in topics] + self._steps(topics)
 
     async def find_journey_related_guidelines(self, journey: Journey) -> Sequence[GuidelineId]:
@@ -116,12 +116,12 @@ class ReleaseQueries(EntityQueries):
         active_journeys: Sequence[Journey],
         tool_insights: ToolInsights,
     ) -> Sequence[Guideline]:
-        agenda = current_agenda.get()
-        guidelines = [self._entities.guidelines[topic] for topic in agenda.topics()]
-        return guidelines + self._steps([task.topic for task in agenda.steps()])
+        agenda = current.get().agenda
+        guidelines = [self._entities.guidelines[topic] for topic in agenda.topics]
+        return guidelines + self._steps([task.topic for task in agenda.journeys])
 
     async def find_guideline_tool_associations(self) -> Sequence[GuidelineToolAssociation]:
-        ids = [self._entities.guidelines[topic].id for topic in current_agenda.get().candidates]
+        ids = [self._entities.guidelines[topic].id for topic in current.get().agenda.candidates]
         return [
             GuidelineToolAssociation(GuidelineToolAssociationId(f"{id}{tool}"), now(), id, tool)
             for id in ids
@@ -139,7 +139,7 @@ class ReleaseQueries(EntityQueries):
     async def read_context_variable_value(
         self, variable_id: ContextVariableId, key: str
     ) -> ContextVariableValue | None:
-        value = current_agenda.get().turn.asker.variables.get(variable_id)
+        value = current.get().turn.asker.variables.get(variable_id)
         return ContextVariableValue(ContextVariableValueId(variable_id), now(), value)
 
     async def find_glossary_terms_for_context(

@@ -17,9 +17,9 @@ from parlant.core.loggers import Logger
 from parlant.core.relationships import Relationship, RelationshipKind, RelationshipStore
 from parlant.core.tracer import Tracer
 
-from plait.conversation.dialogue.trace import Dropped
-from plait.conversation.engine.current import current_agenda
+from plait.conversation.engine.current import current
 from plait.conversation.engine.entities import Entities
+from plait.dialogue.trace import Dropped
 
 
 class _RelationshipIndex:
@@ -64,12 +64,10 @@ class TracedResolver(RelationalResolver):
         journeys: Sequence[Journey],
     ) -> RelationalResolverResult:
         result = await super().resolve(usable_guidelines, matches, journeys)
-        trace = current_agenda.get().turn.trace
         for id, resolutions in result.resolutions.items():
             for resolution in resolutions:
-                dropped = self._describe(id, resolution)
-                if dropped and dropped not in trace.dropped:
-                    trace.dropped.append(dropped)
+                if dropped := self._describe(id, resolution):
+                    current.get().dropped.append(dropped)
         return result
 
     def _describe(self, id: str, resolution: Resolution) -> Dropped | None:

@@ -24,8 +24,10 @@ from parlant.core.tools import (
     ToolService,
 )
 
-from plait.conversation.engine.current import NO_MODEL, current_agenda
+from plait.conversation.act import make_call
+from plait.conversation.engine.current import NO_MODEL, current
 from plait.conversation.engine.entities import SERVICE
+from plait.dialogue.events import RunMoved
 from plait.runs.spec import WorkflowSpec
 from plait.store.columns import now
 
@@ -54,11 +56,13 @@ class WorkflowTools(ToolService):
         self, name: str, context: ToolContext, arguments: Mapping[str, JSONSerializable]
     ) -> ToolResult:
         """The whole result goes to the dialogue and the trace; the event only says how it went."""
-        agenda = current_agenda.get()
-        call = next(call for call in agenda.calls if call.run_id == arguments[RUN_ID])
-        with agenda.turn.timing(name):
-            run = await call.make(agenda.turn)
-        return ToolResult({"status": run.status, "outcome": run.outcome} if run else "failed")
+        work = current.get()
+        call = next(call for call in work.turn.calls if call.run_id == arguments[RUN_ID])
+        with work.turn.timing(name):
+            result = work.results[call.run_id] = await make_call(work.turn, call)
+        if isinstance(result, RunMoved) and result.run.id:
+            return ToolResult({"status": result.run.status, "outcome": result.run.outcome})
+        return ToolResult("failed")
 
 
 def _as_tool(spec: WorkflowSpec) -> Tool:
@@ -90,9 +94,9 @@ class CollectedArguments(ToolCallBatcher):
             ToolCall(
                 ToolCallId(call.run_id),
                 ToolId(SERVICE, call.workflow),
-                {**call.values, RUN_ID: call.run_id},
+                {name: it.value for name, it in call.arguments.items()} | {RUN_ID: call.run_id},
             )
-            for call in current_agenda.get().calls
+            for call in current.get().turn.calls
             if call.workflow in enabled
         ]
         return [_Ready(calls)]

@@ -15,6 +15,7 @@ MAX_STEPS = 200
 VERBS: tuple[Verb, ...] = ("ask", "say", "run", "finish")
 _BELONGS_TO = {
     **dict.fromkeys(("collect", "kind", "choices", "pattern", "optional", "branches"), ("ask",)),
+    "why": ("ask", "run"),
     "outcomes": ("run",),
     "next": ("ask", "say", "run"),
 }
@@ -61,6 +62,7 @@ def _step(checker: Checker, entry: Entry[JourneyFormat], position: int) -> Step:
         collect=slot,
         collect_for=collect_for,
         optional=written.optional,
+        why=written.why,
         branches=tuple(Branch(**dict(branch)) for branch in written.branches),
         outcomes=written.outcomes,
         next=written.next,

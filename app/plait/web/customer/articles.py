@@ -26,7 +26,7 @@ async def read_article(
     """A page for a browser, else Markdown. With a token, it is from that customer's release."""
     releases = backend.releases
     release_id = releases.assigned(proof.identity.subject) if proof else releases.live_id()
-    text = (await backend.engines.get(release_id)).repertoire.playbook.articles.get(file)
+    text = (await backend.engines.get(release_id)).topics.playbook.articles.get(file)
     if text is None:
         raise NotFound("There is no such article. It may have been withdrawn.")
     article = _titled(file, text)

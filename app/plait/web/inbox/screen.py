@@ -6,7 +6,7 @@ from typing import Literal
 
 from sqlmodel import Session
 
-from plait.conversation.dialogue.state import DialogueState, Task
+from plait.dialogue.state import DialogueState, Task
 from plait.runs.audit import audit_record
 from plait.store import inbox
 from plait.store.columns import Json, now

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse
 
-from plait.conversation.dialogue.repertoire import ARTICLES
+from plait.dialogue.topics import ARTICLES
 from plait.store.database import Database
 from plait.store.staff import Staff
 from plait.web.access import Editor

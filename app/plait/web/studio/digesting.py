@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from sqlmodel import Session
 
-from plait.conversation.dialogue.repertoire import ARTICLES, SEARCH
-from plait.conversation.dialogue.trace import Ending, TurnTrace
+from plait.dialogue.topics import ARTICLES, SEARCH
+from plait.dialogue.trace import Ending, TurnTrace
 from plait.playbook.editing import list_entries
 from plait.runs.spec import WorkflowSpec
 from plait.store.conversations import Conversation

@@ -7,8 +7,8 @@ from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from plait.conversation.dialogue.trace import TurnTrace
 from plait.conversation.engine.assembly import Engine
+from plait.dialogue.trace import TurnTrace
 from plait.errors import InvalidInput
 from plait.sdk import Hooks
 from plait.store.columns import Json, new_id

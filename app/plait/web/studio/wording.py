@@ -22,6 +22,7 @@ LABELS = {
     "steps": "Steps", "step": "Step name", "ask": "Ask", "say": "Say", "run": "Run a workflow",
     "finish": "Finish", "collect": "Keep the answer as", "kind": "Kind of answer",
     "choices": "Choices", "pattern": "Pattern", "optional": "May be skipped",
+    "why": "Why it is asked",
     "branches": "Branches", "outcomes": "Outcomes", "next": "Then go to", "text": "Text",
     "synonyms": "Other words for it", "value": "Fixed value", "claim": "From sign-in",
     "workflow": "From a workflow", "refresh": "Keep for", "default": "If unknown",

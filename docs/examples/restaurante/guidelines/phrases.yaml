@@ -23,6 +23,11 @@ ask_value: "Necesito este dato: {{ name }}."
 options: Las opciones son {{ options | listed }}.
 which_value: ¿Quieres decir {{ options | listed('or') }}?
 invalid_value: No me sirve «{{ words }}». {{ problem }}
+expected_value: >-
+  Tiene que ser {{ {"money": "un importe", "number": "un número", "integer": "un número entero",
+  "phone": "un teléfono", "date": "una fecha", "time": "una hora", "email": "un correo",
+  "id": "el código completo", "choice": "una de las opciones", "yes_no": "un sí o un no"}[kind] }}.
+remark: Gracias por contármelo.
 no_options: No hay nada entre lo que elegir, así que no puedo hacerlo.
 value_needed: Lo entiendo, pero sin ese dato no puedo seguir. Puedes decir «cancelar».
 why_asking: Lo pregunto para ayudarte con «{{ title }}».

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.trace import TurnTrace
 from plait.playbook.reply_fields import reply_fields
 from plait.runs.spec import WorkflowSpec
 from plait.store.columns import Json

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 from sqlmodel import Session
 
-from plait.conversation.dialogue.trace import TurnTrace
+from plait.dialogue.trace import TurnTrace
 from plait.errors import InvalidInput, ProjectFaults
 from plait.store.conversations import find_conversation
 from plait.store.drafts import SavedTest, add_test, find_saved_test, list_saved_tests

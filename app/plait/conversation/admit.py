@@ -1,0 +1,363 @@
+"""Decides which commands count. Every guarantee about the customer's words is in this file.
+
+- A value rests on words of the message. It is what the parsers read in them, a choice on offer, or
+  something that the conversation has shown. Anything else is put to the customer as a question.
+- Words that answer the question asked give no other value.
+- Consent answers the one confirmation that the customer had seen. A yes is none if it has a
+  condition, or if its message or a later one changes, disputes or stops the request.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from plait.dialogue import commands as c
+from plait.dialogue import events as e
+from plait.dialogue.rounds import request_id
+from plait.dialogue.scene import Asked, Request, Scene
+from plait.dialogue.state import Asking, Doubt, Given, Heard, Verdict
+from plait.dialogue.topics import Topics, is_known
+from plait.understanding import values
+from plait.understanding.spans import locate
+from plait.values import Slot, Value
+
+CONSENT_SCORE = 0.9
+COMMANDS_A_MESSAGE = 16
+_NUMBERS = ("money", "number", "integer")
+_STOPS = ("cancel", "wait", "go_back", "start_over", "skip")
+
+Later = Sequence[tuple[e.Message, Sequence[c.Command]]]
+
+
+class _Refused(Exception):
+    """Its message is the reason, for the trace."""
+
+
+@dataclass
+class Admission:
+    events: list[e.Admitted] = field(default_factory=list)
+    verdicts: list[tuple[c.Command, str | None]] = field(default_factory=list)
+    """Each command, with the reason if it was refused."""
+
+
+def admit(
+    scene: Scene,
+    message: e.Message,
+    commands: Sequence[c.Command],
+    topics: Topics,
+    later: Later = (),
+) -> Admission:
+    """`later` holds the messages stored after this one, with what they mean."""
+    judge, admission = _Judge(scene, message, commands, topics, later), Admission()
+    for index, command in enumerate(commands):
+        try:
+            if index >= COMMANDS_A_MESSAGE:
+                raise _Refused("the message has too many commands")
+            for event in judge.events_for(command):
+                admission.events.append(event)
+            admission.verdicts.append((command, None))
+        except _Refused as refusal:
+            admission.verdicts.append((command, str(refusal)))
+    return admission
+
+
+@dataclass
+class _Judge:
+    scene: Scene
+    message: e.Message
+    commands: Sequence[c.Command]
+    topics: Topics
+    later: Later
+    opened: list[Request] = field(default_factory=list)
+    repeated: dict[str | None, Request] = field(default_factory=dict)
+    settled: list[str] = field(default_factory=list)
+    """The requests that this message has accepted, declined or cancelled."""
+
+    def events_for(self, command: c.Command) -> Iterator[e.Admitted]:
+        """What is yielded before a refusal still counts: it tells the customer of the refusal."""
+        question = self.scene.question
+        pressed = self.message.confirmation_id
+        stale = pressed and not (question and question.id == pressed)
+        if stale and isinstance(command, c.Answer | c.Steer):
+            yield e.Withhold("confirmation_closed")
+            raise _Refused("its confirmation is no longer open")
+        match command:
+            case c.Start() | c.Repeat():
+                yield self._start(command)
+            case c.Set():
+                yield self._set(command)
+            case c.Clear():
+                yield e.Forget(self._request(command.request).id, self._slot(command).name)
+            case c.Mention():
+                heard = Heard(text=command.span, offset=self.message.offset)
+                yield e.Keep(self._request(command.request).id, heard)
+            case c.Answer():
+                yield from self._answer(command, question)
+            case c.Identify():
+                yield e.Prove(None, self._phone(command))
+            case c.Steer(request=str(reference)):
+                yield replace(command, request=self._steered(command, reference))
+            case c.Steer() | c.Ask() | c.Explain() | c.HandOver() | c.Social() | c.Unclear():
+                yield command
+            case c.Clarify():
+                yield replace(command, topics=tuple(map(self._topic, command.topics)))
+
+    def _start(self, command: c.Start | c.Repeat) -> e.Open | e.Return:
+        earlier = self._request(command.request) if isinstance(command, c.Repeat) else None
+        topic = self._topic(earlier.topic if earlier else getattr(command, "topic", ""))
+        standing = isinstance(command, c.Start) and command.standing
+        words = getattr(command, "query", "") or command.span or self.message.text
+        request = self.scene.find(topic)
+        if standing and (request or self.scene.topics[topic].is_request):
+            raise _Refused("a request must be raised by the message")
+        begun = [other.id for other in self.opened if other.topic == topic]
+        if request and not (earlier or begun or request.id in self.settled):
+            return e.Return(request.id, words)
+        id = request_id(self.scene.conversation_id, self.message.offset, topic, begun)
+        slots = self.scene.topics[topic].slots
+        self.opened.append(Request(id, topic, "", "open", slots, earlier.values if earlier else {}))
+        self.repeated |= {earlier.id: self.opened[-1]} if earlier else {}
+        alone = sum(isinstance(other, c.Start) for other in self.commands) == 1
+        return e.Open(id, topic, words, standing, earlier.id if earlier else None, alone)
+
+    def _topic(self, topic: str) -> str:
+        if topic not in self.scene.topics:
+            raise _Refused("there is no such topic")
+        return topic
+
+    def _request(self, reference: str | None) -> Request:
+        new = (request for request in reversed(self.opened) if reference in (request.topic, None))
+        request = next(new, None) or self.repeated.get(reference) or self.scene.find(reference)
+        if request is None:
+            raise _Refused("there is no such request")
+        return request
+
+    def _steered(self, command: c.Steer, reference: str) -> str:
+        request = self._request(reference)
+        self.settled += [request.id] if command.move == "cancel" else []
+        return request.id
+
+    def _slot(self, command: c.Set | c.Clear) -> Slot:
+        for slot in self._request(command.request).slots:
+            if slot.name == command.name and slot.kind != "message":
+                return slot
+        raise _Refused("the request takes no such value")
+
+    def _span(self, command: c.Command) -> re.Match[str]:
+        if place := locate(command.span, self.message.text):
+            return place
+        raise _Refused("its words are not in the message")
+
+    def _phone(self, command: c.Identify) -> str:
+        phone, _ = values.read_phone(self._span(command)[0], self.scene.locale)
+        if phone is None:
+            raise _Refused("its words hold no phone number")
+        return phone
+
+    def _set(self, command: c.Set) -> e.Admitted:
+        request, place = self._request(command.request), self._span(command)
+        if request.wrote and all(slot.name != command.name for slot in request.slots):
+            # Either way, the customer is told that it is too late.
+            ended = request.status == "done"
+            return c.Steer("cancel", request.id) if ended else e.Forget(request.id, command.name)
+        slot, offset = self._slot(command), self.message.offset
+        if self._answers_another_question(command, request, place):
+            raise _Refused("its words answer the question that was asked")
+        if not is_known(slot):
+            meaning = next(iter(command.meanings), place[0])
+            heard = Heard(text=place[0], offset=offset, answering=slot.name, meaning=meaning)
+            return e.Keep(request.id, heard)
+        readings, sure = self._read(command, slot, place, request.values.get(slot.name))
+        parameter = self.topics.parameter_for(request.topic, slot.name)
+        problems = [parameter and parameter.problem_with(value) for value in readings]
+        valid = [value for value, problem in zip(readings, problems, strict=True) if not problem]
+        if not valid:
+            problem = next(iter(problems), None)
+            expected = self.topics.playbook.phrase("expected_value", kind=slot.kind)
+            return e.Forget(request.id, slot.name, place[0], problem or expected)
+        labels = [values.display(value, slot, self.scene.locale) for value in valid]
+        # Where only office hours are valid, "at 3" needs no question.
+        if sure or (len(valid) == 1 < len(readings) and self._is_read(valid[0], slot, place)):
+            given = Given(value=valid[0], shown=labels[0], words=place[0], offset=offset)
+            return e.Give(request.id, slot.name, given)
+        return e.Give(request.id, slot.name, Doubt(options=valid, labels=labels, words=place[0]))
+
+    def _answers_another_question(
+        self, command: c.Set, request: Request, place: re.Match[str]
+    ) -> bool:
+        asked = request.question and request.question.slot
+        return command.name != asked and any(
+            (isinstance(other, c.Set) and other.name == asked and other.request == command.request)
+            and other.span.casefold() == place[0].casefold()
+            and min(command.score, other.score) >= c.UNSURE
+            and (command.name in request.values or command.meanings == other.meanings)
+            for other in self.commands
+        )
+
+    def _read(
+        self, command: c.Set, slot: Slot, place: re.Match[str], known: Given | None
+    ) -> tuple[list[Value], bool]:
+        """Return the values that it may be, and whether there is one that needs no question."""
+        locale, today = self.scene.locale, self.scene.today
+        confident = command.score >= c.UNSURE
+        if slot.kind == "text":
+            return [self._text(command, place)], confident
+        stored = (values.as_stored(meaning, slot, locale) for meaning in command.meanings)
+        meant = list(dict.fromkeys(value for value in stored if value is not None))
+        if meant and (len(meant) > 1 or not confident):
+            return meant, False
+        if meant and slot.kind in ("choice", "yes_no"):
+            return meant, True
+        if slot.kind in _NUMBERS and values.cuts_a_number(place.string, *place.span(), locale):
+            raise _Refused("its words are only part of a number")
+        parsed = values.parse(place[0], slot, locale, today)
+        read = list(parsed.readings)
+        if command.change and known and parsed.sure and slot.kind in _NUMBERS:
+            difference = Decimal(str(read[0])) * (1 if command.change == "more" else -1)
+            total = values.as_stored(str(Decimal(str(known.value)) + difference), slot, locale)
+            return [] if total is None else [total], confident
+        if not meant:
+            return read, parsed.sure and confident and not command.change
+        if meant[0] in read or (not parsed.sure and self._was_shown(meant[0], slot)):
+            return meant, True
+        return [*meant, *(read if parsed.sure else ())], False
+
+    def _is_read(self, value: Value, slot: Slot, place: re.Match[str]) -> bool:
+        shown = values.values_in(place[0], slot, self.scene.locale, self.scene.today)
+        return slot.kind in ("date", "time") and value in shown
+
+    def _text(self, command: c.Set, place: re.Match[str]) -> str:
+        """Return the value in the very words of this message, or of an earlier one."""
+        texts = [self.message.text, *(line.text for line in reversed(self.scene.history))]
+        places = (locate("|".join(command.meanings), text) for text in texts)
+        return next(filter(None, places), place)[0]
+
+    def _was_shown(self, value: Value, slot: Slot) -> bool:
+        scene = self.scene
+        return any(
+            value in values.values_in(line.text, slot, scene.locale, scene.today)
+            for line in reversed(scene.history)
+        )
+
+    def _answer(self, command: c.Answer, question: Asked | None) -> Iterator[e.Admitted]:
+        request, choice = self.scene.request, command.choice
+        if command.step is not None:
+            yield self._revision(command)
+        elif question and request and question.asking == Asking.CONFIRMATION:
+            yield from self._verdict(command, request, question)
+        elif question is None:
+            yield e.Choose(choice if isinstance(choice, bool) else None)
+        elif question.asking == Asking.BRANCH:
+            if not _is_index(choice, question.branches) and not question.takes_any_reply:
+                yield c.Unclear(span=command.span)
+                raise _Refused("it names none of the branches")
+            yield e.Choose(choice if _is_index(choice, question.branches) else None)
+        elif request and any(self._changes(other, request) for other in self.commands):
+            raise _Refused("the message gives a value instead")
+        elif any(isinstance(it, c.Start) and it.topic in question.options for it in self.commands):
+            raise _Refused("the message names the topic itself")
+        elif request and (slot := _yes_no_slot(request, question)) and isinstance(choice, bool):
+            yield self._set(c.Set(request.id, slot.name, (str(choice),), span=command.span))
+        else:
+            fits = isinstance(choice, bool) or _is_index(choice, question.options)
+            yield e.Choose(choice if fits else None)
+
+    def _revision(self, command: c.Answer) -> e.Revise:
+        request = self._request(command.request)
+        for fork in request.forks:
+            if fork.step == command.step and _is_index(command.choice, fork.branches):
+                if command.choice == fork.taken:
+                    raise _Refused("that was the answer already")
+                return e.Revise(request.id, fork.step, int(command.choice or 0))
+        raise _Refused("there is no such earlier question")
+
+    def _verdict(
+        self, command: c.Answer, request: Request, question: Asked
+    ) -> Iterator[e.Admitted]:
+        others = [other for other in self.commands if other is not command]
+        if any(self._changes(other, request) for other in others):
+            raise _Refused("the message changes the request")
+        if command.choice is False:
+            if any(_stops(other, request, "cancel") for other in others):
+                raise _Refused("the message cancels the request")
+        elif any(_stops(other, request, *_STOPS) for other in others):
+            raise _Refused("the message also stops the request")
+        elif any(self._takes_back(*later, request, question) for later in self.later):
+            raise _Refused("a later message may take it back")
+        elif doubt := self._doubt_about_yes(command, others):
+            yield e.Withhold("need_clear_answer")
+            raise _Refused(doubt)
+        self.settled.append(request.id)
+        verdict = Verdict(question.id, bool(command.choice), self.message.text, self.message.offset)
+        yield e.Decide(request.id, verdict)
+
+    def _doubt_about_yes(self, command: c.Answer, others: Sequence[c.Command]) -> str | None:
+        if not all(map(_is_plain_yes, [command, *(it for it in others if _answers_now(it))])):
+            return "it is no plain yes"
+        return (
+            None if locate(command.span, self.message.text) else "its words are not in the message"
+        )
+
+    def _takes_back(
+        self, message: e.Message, commands: Sequence[c.Command], request: Request, question: Asked
+    ) -> bool:
+        """A later message that is not understood may be doing so."""
+        if message.confirmation_id not in (None, question.id):
+            return False
+        judge = _Judge(self.scene, message, commands, self.topics, ())
+        return not commands or any(
+            judge._changes(command, request)
+            or _stops(command, request, *_STOPS)
+            or (_answers_now(command) and not _is_plain_yes(command))
+            or isinstance(command, c.Unclear | c.Clarify)
+            or (isinstance(command, c.Ask) and not command.is_question)
+            for command in commands
+        )
+
+    def _changes(self, command: c.Command, request: Request) -> bool:
+        """Whether it would give the request another value or answer, admitted or not."""
+        if not isinstance(command, c.Set | c.Clear | c.Answer) or _answers_now(command):
+            return False
+        before = self.commands[: self.commands.index(command)]
+        anew = any(isinstance(it, c.Repeat) for it in before)
+        if anew or command.request not in (None, request.id, request.topic):
+            return False
+        if not isinstance(command, c.Set) or command.change or command.name not in request.values:
+            return True
+        slot = next((slot for slot in request.slots if slot.name == command.name), None)
+        place, known = locate(command.span, self.message.text), request.values[command.name]
+        try:
+            return not (slot and place) or self._read(command, slot, place, known)[0] != [
+                known.value
+            ]
+        except _Refused:
+            return True
+
+
+def _is_index(choice: bool | int | None, options: Sequence[object]) -> bool:
+    return type(choice) is int and choice in range(len(options))
+
+
+def _answers_now(command: c.Command) -> bool:
+    return isinstance(command, c.Answer) and command.step is None
+
+
+def _is_plain_yes(command: c.Command) -> bool:
+    sure = command.score >= CONSENT_SCORE
+    return (
+        isinstance(command, c.Answer)
+        and command.choice is True
+        and sure
+        and not command.conditional
+    )
+
+
+def _stops(command: c.Command, request: Request, *moves: str) -> bool:
+    aimed = getattr(command, "request", None) in (None, request.id, request.topic)
+    return isinstance(command, c.Steer) and command.move in moves and aimed
+
+
+def _yes_no_slot(request: Request, question: Asked) -> Slot | None:
+    asked = (slot for slot in request.slots if slot.name == question.slot and not question.options)
+    return next((slot for slot in asked if slot.kind == "yes_no"), None)

@@ -1,1 +1,0 @@
-"""What to do and say next. Knows neither Parlant nor the database."""

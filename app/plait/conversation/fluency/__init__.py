@@ -1,1 +1,0 @@
-"""A language model's part in a turn. Imported only when one is configured."""

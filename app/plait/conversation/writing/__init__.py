@@ -1,0 +1,1 @@
+"""Has a language model word a reply, and checks what it wrote."""

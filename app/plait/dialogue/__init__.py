@@ -1,0 +1,1 @@
+"""The conversation as plain data and one pure function, `step`."""

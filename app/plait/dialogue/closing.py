@@ -1,0 +1,190 @@
+"""Ends a turn: owns up to misses, and chooses the one question that the reply asks."""
+
+from datetime import datetime
+
+from plait.dialogue.commands import Unclear
+from plait.dialogue.effects import CLOSING, Manner, Phrase, Put, Say
+from plait.dialogue.events import Finish
+from plait.dialogue.state import Asking, DialogueState, Question, Task
+from plait.dialogue.transition import Transition
+from plait.runs.types import Status
+from plait.store.columns import Json
+
+MISSES_BEFORE_A_PERSON = 2
+REMINDERS = 2
+"""How often an interrupted request is offered again, before it waits quietly."""
+TOPICS_REMEMBERED = 50
+
+
+def note_miss(t: Transition, event: Unclear) -> None:
+    t.turn.misses.append(event)
+
+
+def finish(t: Transition, event: Finish) -> None:
+    state, turn = t.state, t.turn
+    turn.spoke = event.spoke
+    state.tasks.sort(key=lambda task: _urgency(t, task))
+    if state.asked and not state.asked.asking.is_prompt and not state.task_asking(state.asked.id):
+        state.asked = None
+    earlier = [topic for topic in state.applied if topic not in turn.applied]
+    state.applied = [*earlier, *turn.applied][-TOPICS_REMEMBERED:]
+    if turn.message is None:
+        state.subject = t.dialogue.subject
+        _ask_unprompted(t)
+        return
+    _own_up_to_misses(t)
+    _offer_standby(t)
+    state.subject = turn.engaged[-1] if turn.engaged else None
+    if state.ended and state.ended.id not in turn.engaged:
+        state.ended = None
+    if turn.silent and not turn.prompt:
+        state.asked = None if turn.handover else state.asked
+    else:
+        _ask_next(t, event.spoke_of_topics or turn.digressed)
+    if not turn.spoke:
+        t.say("okay")
+
+
+def _urgency(t: Transition, task: Task) -> tuple[int, ...]:
+    """A PIN goes first among equals, because it may release several requests."""
+    if task.id not in t.turn.engaged:
+        return (1,)
+    needs_proof = task.is_asking(Asking.PIN, Asking.PHONE)
+    return (0, t.topics.rank(task.topic), not needs_proof, t.turn.engaged.index(task.id))
+
+
+def _own_up_to_misses(t: Transition) -> None:
+    state, turn = t.state, t.turn
+    questions = [miss for miss in turn.misses if miss.is_question]
+    if turn.spoke or turn.prompt or any(task.id in turn.engaged for task in state.tasks):
+        state.misses = 0
+        for miss in questions:
+            turn.missed.append(miss.span)
+            _say_last(t, Phrase("part_not_found", {"words": miss.span}, unanswered=miss.span))
+    elif turn.misses or not (turn.engaged or state.asked):
+        assert turn.message
+        turn.missed += [miss.span for miss in turn.misses] or [turn.message.text]
+        _own_up_to_whole_message(t, asked=bool(questions))
+
+
+def _own_up_to_whole_message(t: Transition, asked: bool) -> None:
+    state = t.state
+    state.misses += 1
+    t.turn.digressed &= asked
+    waiting = state.task_asking(state.asked.id) if state.asked else None
+    confirming = waiting is not None and waiting.is_asking(Asking.CONFIRMATION)
+    nearest = None if confirming else _nearest_topic(t)
+    giving_up = state.misses >= MISSES_BEFORE_A_PERSON
+    if waiting and not nearest and not asked:
+        t.say("need_clear_answer" if confirming else "not_an_answer")
+    elif giving_up or asked or not nearest:
+        first = "not_found" if waiting or nearest else "not_understood"
+        phrase = "not_understood_again" if giving_up else first
+        t.add(Phrase(phrase, unanswered=" ".join(t.turn.missed)))
+    if giving_up:
+        t.offer_staff("The assistant could not help")
+    elif nearest:
+        title = t.topics.scripts[nearest].title
+        t.prompt(Asking.TOPIC, "nearest_topic", {nearest: title}, t.turn.missed[-1])
+
+
+def _nearest_topic(t: Transition) -> str | None:
+    """Worth a guess, put as a question, when the alternative is no answer at all."""
+    turn, topic = t.turn, t.turn.misses[-1].nearest if t.turn.misses else None
+    if topic is None or t.topics.only_searches(topic) or not t.topics.can_speak(topic):
+        return None
+    tried = {*turn.opened, *(d.id for d in turn.dropped), *(task.topic for task in t.state.tasks)}
+    return None if topic in tried else topic
+
+
+def _offer_standby(t: Transition) -> None:
+    topic = t.turn.standby and t.turn.standby.instead_of
+    is_free = not any(task.question for task in t.state.tasks)
+    if topic and is_free and t.topics.described[topic].is_request:
+        t.prompt(Asking.TOPIC, "offer_topic", {topic: t.topics.scripts[topic].title})
+
+
+def _ask_unprompted(t: Transition) -> None:
+    """Never over an open question: a yes already on its way would land on the new one."""
+    task = next((it for it in t.state.tasks if it.question and it.id in t.turn.engaged), None)
+    if task and t.state.asked is None:
+        _ask_for(t, task, "first")
+
+
+def _ask_next(t: Transition, interrupted: bool) -> None:
+    state, turn = t.state, t.turn
+    before, state.asked = state.asked, None
+    waiting = [task for task in state.tasks if task.question and task.reminders < REMINDERS]
+    if turn.prompt:
+        _put(t, turn.prompt, "first")
+        return
+    state.focus = None
+    if not waiting:
+        if turn.invite_more:
+            _say_last(t, Phrase("anything_else", exact=False))
+        return
+    task = waiting[0]
+    assert task.question
+    if not task.question.times_asked:
+        _ask_for(t, task, "in_full" if turn.repeating else "first")
+    elif task.id in turn.engaged or (before and before.id == task.question.id and not interrupted):
+        _ask_for(t, task, "in_full" if turn.repeating else "again")
+    else:
+        _offer_again(t, waiting)
+
+
+def _offer_again(t: Transition, waiting: list[Task]) -> None:
+    """A confirmation is put again whole, unless it has expired or a yes could mean another."""
+    task = waiting[0]
+    confirming = [each for each in waiting if each.is_asking(Asking.CONFIRMATION)]
+    if task not in confirming or (len(confirming) == 1 and not _has_expired(t, task)):
+        task.reminders += 1
+        _ask_for(t, task, "back_to")
+        return
+    for each in confirming:
+        each.reminders += 1
+    phrase = "which_request" if len(confirming) > 1 else "carry_on"
+    t.prompt(Asking.CARRY_ON, phrase, {each.id: each.title for each in confirming})
+    t.state.focus = task.id if len(confirming) == 1 else None
+    assert t.turn.prompt
+    _put(t, t.turn.prompt, "first")
+
+
+def _has_expired(t: Transition, task: Task) -> bool:
+    assert task.question
+    return datetime.fromisoformat(task.question.wording.card["expires_at"]) <= t.facts.now
+
+
+def _ask_for(t: Transition, task: Task, how: Manner) -> None:
+    assert task.question
+    t.state.focus = t.state.subject = task.id
+    _put(t, task.question, how)
+    task.question = t.state.asked
+
+
+def _put(t: Transition, question: Question, how: Manner) -> None:
+    t.state.asked = question.model_copy(update={"times_asked": question.times_asked + 1})
+    t.turn.spoke = True
+    t.effects.append(Put(how))
+
+
+def _say_last(t: Transition, phrase: Phrase) -> None:
+    t.turn.spoke = True
+    t.effects.append(Say(phrase, place=CLOSING))
+
+
+def request_list(state: DialogueState) -> list[Json]:
+    """Return what the customer sees of their requests, oldest first."""
+    ended = [{"id": c.id, "title": c.title, "status": c.status} for c in state.closed]
+    return [*ended, *(_standing(task) for task in reversed(state.tasks) if task.listed)]
+
+
+def _standing(task: Task) -> Json:
+    entry = {"id": task.id, "title": task.title, "status": "waiting_for_you"}
+    if task.run_status in (Status.WAITING_FOR_STAFF, Status.HELD):
+        entry["status"] = "waiting_for_staff"
+    elif task.in_background:
+        entry["status"] = "in_progress"
+    elif task.question and task.is_asking(Asking.CONFIRMATION) and task.question.times_asked:
+        entry["confirmation_id"] = task.question.id
+    return entry

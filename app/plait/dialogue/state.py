@@ -1,0 +1,210 @@
+"""A conversation's control state. It is stored as JSON: add fields with defaults, rename none."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from plait.store.columns import Json
+from plait.values import Slot, Value
+
+HISTORY_LENGTH = 12
+
+
+class Asking(StrEnum):
+    """What a question is after."""
+
+    VALUE = "value"
+    BRANCH = "branch"
+    CONFIRMATION = "confirmation"
+    PHONE = "phone"
+    PIN = "pin"
+    CARRY_ON = "carry_on"
+    CANCEL = "cancel"
+    TOPIC = "topic"
+    PERSON = "person"
+
+    @property
+    def is_prompt(self) -> bool:
+        """The question is the conversation's own, and no request's."""
+        return self in (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON)
+
+
+class Part(BaseModel):
+    """A piece of a reply."""
+
+    kind: Literal["text", "receipt", "confirmation"] = "text"
+    text: str = ""
+    card: Json = {}
+    instruction: str | None = None
+    """What a language model should convey in place of `text`."""
+    exact: bool = False
+    sources: list[Json] = []
+    topic: str | None = None
+    unanswered: str | None = None
+    """The customer's question that this owns up to. A language model may answer it instead."""
+
+
+class Question(BaseModel):
+    id: str
+    asking: Asking
+    phrase: str | None = None
+    """The stock phrase that puts it, if the step or the parameter does not."""
+    wording: Part = Part()
+    """Filled in when it is first put."""
+    brief: str = ""
+    """Shorter words, for asking again."""
+    choices: list[str] = []
+    slot: str | None = None
+    options: list[Value] = []
+    """What `choices` stand for: candidate values, topics or tasks."""
+    about: str = ""
+    """The customer's words that raised the question, or the quote to be confirmed."""
+    times_asked: int = 0
+
+
+class Given(BaseModel):
+    """A value, with the evidence that it came from the customer."""
+
+    value: Value
+    shown: str
+    words: str
+    offset: int | None
+    only_choice: bool = False
+
+
+class Doubt(BaseModel):
+    """What the customer may have meant by these words. They are asked which, or whether."""
+
+    options: list[Value]
+    labels: list[str]
+    words: str
+
+
+class Heard(BaseModel):
+    """Words that may name a value whose choices had not been looked up."""
+
+    text: str = ""
+    offset: int | None = None
+    answering: str | None = None
+    meaning: str | None = None
+    """What an interpreter took them to mean, as the value named by `answering`."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The customer's yes or no to one confirmation."""
+
+    confirmation_id: str
+    accepted: bool
+    words: str
+    offset: int
+
+
+class Task(BaseModel):
+    """One open request: a journey, or a guideline that is not yet answered."""
+
+    id: str
+    topic: str
+    title: str
+    listed: bool = False
+    """Whether it shows in the customer's list of requests."""
+    step: str
+    trail: list[str] = []
+    """The steps that led here."""
+    settled_at: int = 0
+    """How much of the trail ends in a write, so that no correction may return to it."""
+    heard: list[Heard] = []
+    slots: dict[str, Slot] = {}
+    values: dict[str, Given] = {}
+    doubts: dict[str, Doubt] = {}
+    declined: list[str] = []
+    answers: dict[str, int] = {}
+    """The branch that was taken at each step."""
+    spent: list[str] = []
+    """Values that a finished write has used, and that can no longer be corrected."""
+    results: Json = {}
+    refusal: str = ""
+    receipt: str = ""
+    wrote: bool = False
+    question: Question | None = None
+    run_id: str | None = None
+    run_status: str | None = None
+    runs_started: int = 0
+    reminders: int = 0
+    touched_at: datetime
+    ending: Literal["done", "refused", "cancelled"] | None = None
+
+    @property
+    def in_background(self) -> bool:
+        return self.run_id is not None and self.run_status != "waiting_for_customer"
+
+    def is_asking(self, *kinds: Asking) -> bool:
+        return self.question is not None and self.question.asking in kinds
+
+
+class Closed(BaseModel):
+    """How a request ended."""
+
+    id: str
+    topic: str
+    title: str
+    status: Literal["done", "cancelled", "failed"]
+    wrote: bool
+    words: str = ""
+    values: dict[str, Given] = {}
+
+
+class Line(BaseModel):
+    speaker: Literal["customer", "agent"]
+    text: str
+
+
+class Remembered(BaseModel):
+    value: object
+    at: datetime
+
+
+class DialogueState(BaseModel):
+    model_config = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
+    tasks: list[Task] = []
+    """The one to attend to comes first."""
+    asked: Question | None = None
+    """The agent's latest question, while it is unanswered."""
+    focus: str | None = None
+    """The task that the latest question was for, even if only to offer it again."""
+    ended: Task | None = Field(default=None, alias="refused")
+    """The request that just ended without a write, in case an answer is changed next."""
+    closed: list[Closed] = []
+    subject: str | None = None
+    """The request that the last reply was about: what "cancel that" would mean."""
+    history: list[Line] = []
+    last_reply: list[Part] = []
+    """Without its question, for "say that again"."""
+    misses: int = 0
+    questions_made: int = 0
+    applied: list[str] = []
+    """The topics dealt with lately, oldest first."""
+    model_tokens: int = 0
+    claimed_phone: str | None = None
+    variables: dict[str, Remembered] = {}
+
+    @property
+    def invited(self) -> bool:
+        """The agent's last message ended with a question, though perhaps only a polite one."""
+        return "".join(self.said_by("agent")[-1:]).endswith("?")
+
+    def task(self, task_id: object) -> Task | None:
+        return next((task for task in self.tasks if task.id == task_id), None)
+
+    def task_asking(self, question_id: str | None) -> Task | None:
+        return next((t for t in self.tasks if t.question and t.question.id == question_id), None)
+
+    def said_by(self, speaker: str) -> list[str]:
+        return [line.text for line in self.history if line.speaker == speaker]
+
+    def remember(self, speaker: Literal["customer", "agent"], text: str) -> None:
+        self.history = [*self.history, Line(speaker=speaker, text=text)][-HISTORY_LENGTH:]
