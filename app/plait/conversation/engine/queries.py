@@ -42,7 +42,7 @@ from plait.store.columns import now
 
 _SOURCES = {"customer": EventSource.CUSTOMER, "agent": EventSource.AI_AGENT}
 WHOLE_LINES = 3
-OLDER_LINE_CHARACTERS = 600
+OLDER_LINE_CHARACTERS = 250
 
 
 class ReleaseQueries(EntityQueries):

@@ -10,7 +10,7 @@ from parlant.core.emission.event_buffer import EventBuffer
 from parlant.core.emissions import EmittedEvent
 from parlant.core.engines.alpha.canned_response_generator import CannedResponseGenerator
 from parlant.core.engines.alpha.guideline_matching.guideline_match import GuidelineMatch
-from parlant.core.engines.alpha.prompt_builder import PromptBuilder
+from parlant.core.engines.alpha.prompt_builder import BuiltInSection, PromptBuilder
 from parlant.core.guidelines import Guideline, GuidelineContent, GuidelineId
 from parlant.core.nlp.generation import StreamingTextGenerationResult, StreamingTextGenerator
 from parlant.core.sessions import EventKind, EventSource
@@ -21,6 +21,16 @@ from plait.conversation.engine.matching import FULL_SCORE
 from plait.store.columns import Json, now
 
 Complete = Callable[[str], Awaitable[str]]
+
+_SECTIONS = (
+    BuiltInSection.AGENT_IDENTITY,
+    BuiltInSection.GLOSSARY,
+    BuiltInSection.CONTEXT_VARIABLES,
+    BuiltInSection.GUIDELINE_DESCRIPTIONS,
+    BuiltInSection.INTERACTION_HISTORY,
+    BuiltInSection.STAGED_EVENTS,
+)
+"""Those that hold facts. The rest are 800 tokens of general advice, which Plait's rules replace."""
 
 
 async def compose(guidelines: Sequence[tuple[str, str]], results: Json, complete: Complete) -> str:
@@ -63,8 +73,9 @@ class _Generator(StreamingTextGenerator):
     def generate(
         self, prompt: str | PromptBuilder, hints: Mapping[str, Any] | None = None
     ) -> StreamingTextGenerationResult:
-        text = prompt if isinstance(prompt, str) else prompt.build()
-        return StreamingTextGenerationResult(self._chunks(text), lambda: NO_MODEL)
+        assert isinstance(prompt, PromptBuilder)
+        prompt.sections = {k: section for k, section in prompt.sections.items() if k in _SECTIONS}
+        return StreamingTextGenerationResult(self._chunks(prompt.build()), lambda: NO_MODEL)
 
     async def _chunks(self, prompt: str) -> AsyncIterator[str | None]:
         yield await self._complete(prompt)
