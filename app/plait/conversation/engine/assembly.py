@@ -1,7 +1,8 @@
 """Builds Parlant's engine for one release, and runs turns through it."""
 
 import asyncio
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from parlant.core.emission.event_buffer import EventBuffer
@@ -64,8 +65,15 @@ class Engine:
             hooks=hooks,
         )
 
-    def serving(self, turn: Turn) -> AbstractContextManager[None]:
-        return holding(current, Work(turn, self._entities))
+    @contextmanager
+    def serving(self, turn: Turn) -> Iterator[None]:
+        work = Work(turn, self._entities)
+        try:
+            with holding(current, work):
+                yield
+        finally:
+            # Timers set in the turn keep a copy of its context, and would keep the release alive.
+            vars(work).clear()
 
     async def process(self, turn: Turn) -> list[Event]:
         """Take one message, or news alone, through its rounds. Return tool events and any reply."""

@@ -19,11 +19,12 @@ def as_sets(request: str, values: Extraction, text: str) -> list[Set]:
 
 
 def changes_to(request: Request, values: Extraction, text: str) -> list[Command]:
-    """Return what is new. A doubt counts only about the value asked for, or one already given."""
+    """Return what is new. A doubt counts about a day, a time, or a value asked for or given."""
     known = {name: given.value for name, given in request.values.items()}
     at_stake = {*known, request.question and request.question.slot}
     new = {n: f for n, f in values.found.items() if n not in known or known[n] != f.value}
-    unsure = {name: options for name, options in values.unsure.items() if name in at_stake}
+    timely = {slot.name for slot in request.slots if slot.kind in ("date", "time")}
+    unsure = {n: options for n, options in values.unsure.items() if n in {*at_stake, *timely}}
     return [
         *as_sets(request.id, Extraction(new, unsure), text),
         *(Set(request.id, n, span=words) for n, words in values.invalid.items() if n in at_stake),
