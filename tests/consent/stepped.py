@@ -32,10 +32,13 @@ class SteppedChat:
         incoming = Incoming(text, confirmation_id=confirmation_id, awaited=True)
         await self.service.conversations.post(CUSTOMER, self.id, incoming)
 
+    async def is_due(self):
+        return bool((await self.service.database.read(find_conversation, self.id)).due_since)
+
     async def take_turns(self):
         """Takes every turn that is due, and returns the agent's new messages."""
         database = self.service.database
-        while (await database.read(find_conversation, self.id)).due_since:
+        while await self.is_due():
             await self.service.turns.take(self.id)
         said = await database.read(
             list_events, self.id, min_offset=self.read_to, kinds=[Kind.MESSAGE], source=Source.AGENT

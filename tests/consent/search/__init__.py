@@ -1,0 +1,1 @@
+"""A seeded search for a write that is doubled, lost or made without consent."""
