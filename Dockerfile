@@ -17,6 +17,7 @@ RUN ["python", "-c", "from plait.settings import Settings; from plait.models.enc
 COPY guidelines guidelines
 COPY journeys journeys
 COPY knowledge knowledge
+COPY taught taught
 COPY workflows workflows
 COPY tests/conversations tests/conversations
 RUN ["plait", "check"]

@@ -4,6 +4,7 @@ python -m benchmarks.consent_search --cases 10000 --seed 1
 """
 
 import argparse
+import gc
 import time
 from collections import Counter
 
@@ -16,6 +17,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--shrink", action="store_true", help="Make a failing case smaller.")
     options = parser.parse_args()
+    gc.set_threshold(50_000)  # Collecting at the usual rate takes much of the time.
     tally: Counter[str] = Counter()
     began, cpu = time.perf_counter(), time.process_time()
     try:

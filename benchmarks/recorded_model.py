@@ -9,6 +9,7 @@ large model that sees only the request writes that file, with these two commands
 
 import argparse
 import json
+import os
 import sys
 import time
 from hashlib import sha256
@@ -22,6 +23,7 @@ IDLE_SECONDS = 90
 
 def recorded_model(folder):
     folder.mkdir(parents=True, exist_ok=True)
+    os.environ["LANGCHAIN_OPENAI_STREAM_CHUNK_TIMEOUT_S"] = "0"  # An answer may take minutes.
 
     def answer(request):
         asked = {key: request.body.get(key) for key in ("messages", "response_format")}
@@ -45,7 +47,7 @@ def _write(path, text):
 
 def _take_next(folder):
     """Several models may answer at once, so each marks the request that it takes."""
-    for path in sorted(folder.glob("*.request.json")):
+    for path in sorted(folder.glob("*.request.json"), key=lambda path: path.stat().st_mtime):
         name = path.name.partition(".")[0]
         if not (folder / f"{name}.answer.txt").exists():
             try:

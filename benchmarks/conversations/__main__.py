@@ -62,6 +62,7 @@ async def play(file, project, model, counts, tokens):
             kind = judge(verdict, engine.topics) if verdict.faults else "right"
             counts.update({kind: 1, "conversations": 1, "turns": len(verdict.exchanges)})
             calls = [exchange.trace.model_calls for exchange in verdict.exchanges]
+            counts["failed calls"] += sum(bool(call.error) for made in calls for call in made)
             tokens += [(len(made), sum(call.input_tokens for call in made)) for made in calls]
             if verdict.faults:
                 show(verdict, kind)
@@ -85,6 +86,7 @@ async def main():
         print(f"{kind}: {counts[kind]} of {counts['turns']} turns")
     if options.answers:
         sizes = sorted(size for _, size in tokens)
+        print(f"calls that failed or were withheld: {counts['failed calls']}")
         print(f"most calls a turn: {max(calls for calls, _ in tokens)}")
         print(f"prompt tokens a turn: median {sizes[len(sizes) // 2]:,}, most {sizes[-1]:,}")
 

@@ -56,6 +56,7 @@ def test_only_a_sure_yes_to_the_confirmation_that_was_seen_is_consent(quoted, ye
     [
         ("the figure in my mind is Fifteen, dear", "15", "fifteen", "15.00"),
         ("25 felt stingy, so 40", "40", "40", "40.00"),
+        ("send 202-555-0101 twelve dollars", "12", "twelve dollars", "12.00"),
         ("make it 150", "15", "15", None),
         ("make it 12.50", "50", "50", None),
         ("make it twenty five", "20", "twenty", None),

@@ -27,10 +27,10 @@ async def ask(index, *messages, retriever=None):
     return await graph.ainvoke({"question": messages[-1]}, context=caller)
 
 
-async def index_of(folder, articles, **overrides):
+async def index_of(folder, articles, taught=None, **overrides):
     settings = load_settings(folder, data_dir=folder, database_url=None, **overrides)
     async with Database(database_url(settings)).running() as database:
-        return await Library(database, settings).index(articles)
+        return await Library(database, settings).index(articles, taught)
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +91,27 @@ async def test_only_the_row_that_answers_is_quoted_from_a_long_table(tmp_path):
     assert result["answer"] == "- telescope — Loan period: 7 days; Collect from: front desk"
 
 
+@pytest.mark.parametrize("name", ["fines.md", "fines.md > A heading that is gone"])
+async def test_a_taught_question_finds_words_that_share_nothing_with_it(tmp_path, name):
+    asked = "do I get stung if my hamster hid it under the sofa"
+    assert not (await ask(await index_of(tmp_path, ARTICLES), asked))["answered"]
+    taught = {name: ["will I get stung if my pet hid it under the bed"]}
+    assert "$1" in (await ask(await index_of(tmp_path, ARTICLES, taught), asked))["answer"]
+
+
+@pytest.mark.parametrize("file", ["returns.md", "warranty.md"])
+async def test_a_follow_up_is_searched_within_the_article_just_used(demo, file):
+    result = await ask(
+        demo.after(file), "there is a problem with my phone", "and how long do I have?"
+    )
+    assert result["passages"][0]["file"] == file
+
+
+async def test_a_question_in_mid_request_is_searched_with_the_request_as_its_subject(demo):
+    result = await ask(demo.after(None, "Return a device"), "yes", "is there a fee for that?")
+    assert result["passages"][0]["file"] == "returns.md"
+
+
 async def test_a_restart_encodes_only_what_changed(database, settings, monkeypatch):
     await Library(database, settings).index(ARTICLES)
     encoded, encode = [], Encoder.encode_passages
@@ -99,7 +120,8 @@ async def test_a_restart_encodes_only_what_changed(database, settings, monkeypat
     )
     edited = ARTICLES | {"fines.md": ARTICLES["fines.md"].replace("$1", "$2"), "empty.md": ""}
     index = await Library(database, settings).index(edited)
-    assert len(encoded) == 1
+    assert [text for text in encoded if "$2" in text] != []
+    assert not any("study" in text.lower() for text in encoded)
     assert "$2" in (await ask(index, "what is the fine for a late book?"))["answer"]
     assert "two hours" in (await ask(index, "can I reserve a study room?"))["answer"]
     assert index.article("rooms/study.md").title == "Study rooms"

@@ -145,10 +145,10 @@ async def test_a_side_question_at_a_confirmation_gets_the_models_answer_and_then
 
 async def test_the_articles_are_searched_with_the_models_own_wording(talk, model):
     asked = command("ask", "what about Lisbon", value="How much does roaming cost per day?")
-    model.script(decision({}, asked), "[[none]]")
+    model.script(decision({}, asked), "It is $10 a day [1].")
     exchange = await talk.say("what about Lisbon")
     assert exchange.trace.calls[-1].arguments == {"question": "How much does roaming cost per day?"}
-    assert "$10" in exchange.reply.text
+    assert exchange.reply.details["sources"][0]["file"] == "roaming.md"
 
 
 async def test_the_model_steers(talk, model):

@@ -5,6 +5,7 @@ import pkgutil
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import URL, inspect
 
 import plait.store
 from plait.errors import NotFound, RateLimited
@@ -20,6 +21,7 @@ from plait.store.conversations import (
     find_conversation,
     list_events,
 )
+from plait.store.database import Database
 
 
 def start(session):
@@ -79,3 +81,14 @@ async def test_an_allowance_holds_under_a_race_and_can_be_given_back(database):
     await attempt()
     with pytest.raises(RateLimited, match="Too many"):
         await attempt()
+
+
+async def test_databases_can_be_made_side_by_side(tmp_path):
+    async def make(name):
+        async with Database(
+            URL.create("sqlite", database=str(tmp_path / name))
+        ).running() as database:
+            return await database.read(lambda session: inspect(session.bind).get_table_names())
+
+    made = await asyncio.gather(*map(make, "abcd"))
+    assert all(set(metadata.tables) <= set(tables) for tables in made)

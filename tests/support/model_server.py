@@ -89,6 +89,23 @@ def command(do, words="", target="", name="", value=""):
     return {"do": do, "target": target, "name": name, "value": value, "words": words}
 
 
+def teaching(request):
+    """An answer to `plait teach`: one message for each item, made of the item's last line."""
+    items = re.findall(r"^(\d+)\. (.*)$", request.prompt, re.MULTILINE)
+    words = {int(number): json.loads(text).splitlines()[-1] for number, text in items}
+    return {
+        "items": [
+            {
+                "number": number,
+                "messages": [f"about: {text}"],
+                "near_misses": [],
+                "reply": "A draft.",
+            }
+            for number, text in words.items()
+        ]
+    }
+
+
 class ModelServer:
     """Each request takes the next step: a Say, a Fail, text, JSON, or a function of the Request.
 

@@ -42,7 +42,7 @@ async def serve(data_dir, project=REPOSITORY, *, demo=False, **settings):
 
 def copy_demo(folder):
     """A project to edit. It has no conversation tests, so edits publish at once."""
-    for name in ("guidelines", "journeys", "knowledge", "workflows"):
+    for name in ("guidelines", "journeys", "knowledge", "taught", "workflows"):
         ignore = shutil.ignore_patterns("__pycache__")
         shutil.copytree(REPOSITORY / name, folder / name, ignore=ignore)
     return folder

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from plait.cli import (
+    articles,
     chat,
     check,
     data,
@@ -21,6 +22,7 @@ from plait.cli import (
     search,
     serve,
     staff,
+    teach,
     test,
 )
 from plait.cli.options import ProjectOption
@@ -33,7 +35,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="New here? `plait demo` shows Plait at work, and `plait init` starts your own project.",
 )
-_BUILDING = (init, chat, new, check, test, drill, match, search, files)
+_BUILDING = (init, chat, new, check, teach, test, drill, match, search, articles, files)
 _OPERATING = (doctor, runs, staff, data)
 for module in (serve, *_BUILDING, *_OPERATING):
     app.add_typer(module.commands)

@@ -27,7 +27,7 @@ def check(
     """Report every fault in the guidelines, journeys, articles and workflows."""
     from plait.settings import load_settings
 
-    faults, contents = inspect_project(load_settings(project))
+    faults, contents = inspect_project(load_settings(project), list_untaught=everything)
     errors = [fault for fault in faults if not fault.warning]
     warnings = [fault for fault in faults if fault.warning]
     shown = warnings if everything else warnings[:WARNINGS_SHOWN]
@@ -44,11 +44,12 @@ def check(
     print(f"No faults{noted}: {contents}.")
 
 
-def inspect_project(settings: "Settings") -> tuple[list[Fault], str]:
+def inspect_project(settings: "Settings", list_untaught: bool = False) -> tuple[list[Fault], str]:
     """Its faults, and a count of what it holds."""
     from plait.playbook.check import check as check_sources
     from plait.playbook.project import read_files
     from plait.runs.catalog import survey
+    from plait.teaching.lessons import plan
 
     catalog, broken = survey(settings.project)
     sources, unread = read_files(settings.project)
@@ -56,9 +57,13 @@ def inspect_project(settings: "Settings") -> tuple[list[Fault], str]:
     faults = [*broken, *(() if broken else _missing_pin_check(catalog)), *unread, *report.faults]
     if report.playbook is None:
         return faults, ""
-    return [*faults, *_still_english(report.playbook, settings)], _contents(
-        report.playbook, catalog
-    )
+    todo, contents = plan(report.playbook, sources), _contents(report.playbook, catalog)
+    for lesson in todo.due:
+        if lesson.taught or list_untaught:
+            state = "has changed since it was taught" if lesson.taught else "is untaught"
+            faults.append(Fault(lesson.file, 1, f"`{lesson.name}` {state}.", warning=True))
+    contents += f".\n{todo.summary} See `plait teach --help`" if todo.due else ""
+    return [*faults, *_still_english(report.playbook, settings)], contents
 
 
 def _still_english(playbook: "Playbook", settings: "Settings") -> Iterator[Fault]:

@@ -66,11 +66,13 @@ async def _search(settings: "Settings", questions: Iterable[Asked], as_json: boo
 async def _index(settings: "Settings") -> "ArticleIndex":
     from plait.errors import ProjectFaults
     from plait.knowledge.library import Library
+    from plait.playbook.check import questions_in
+    from plait.playbook.entries import read_entries
     from plait.playbook.project import read_files
     from plait.store.database import Database, database_url
 
     sources, faults = read_files(settings.project)
-    faults = [fault for fault in faults if fault.file.startswith("knowledge/")]
+    faults = [fault for fault in faults if fault.file.startswith(("knowledge/", "taught/"))]
     if not all(fault.warning for fault in faults):
         raise ProjectFaults(faults)
     for warning in faults:
@@ -80,10 +82,12 @@ async def _index(settings: "Settings") -> "ArticleIndex":
         for path, text in sources.items()
         if path.startswith("knowledge/")
     }
+    taught = {path: text for path, text in sources.items() if path.startswith("taught/")}
+    questions = questions_in(read_entries(taught))
     if not articles:
         print(f"There are no articles in {settings.project / 'knowledge'}.", file=sys.stderr)
     async with Database(database_url(settings)).running() as database:
-        return await Library(database, settings).index(articles)
+        return await Library(database, settings).index(articles, questions)
 
 
 def _read_lines() -> Iterator[Asked]:
@@ -106,6 +110,8 @@ def _read_lines() -> Iterator[Asked]:
 
 def _explain(result: dict[str, Any]) -> Iterator[str]:
     yield result["answer"]
+    if result.get("suggestion"):
+        yield f"\nThis may help: {result['suggestion']}"
     for source in result["sources"]:
         yield f"\nSource: {source['title']} ({source['file']})"
     if result["ranking"]:

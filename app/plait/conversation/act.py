@@ -13,13 +13,14 @@ from plait.conversation.turn import Turn
 from plait.dialogue import effects as f
 from plait.dialogue import events as e
 from plait.dialogue.commands import Set
-from plait.dialogue.scene import request_of
-from plait.dialogue.state import Part, Task
+from plait.dialogue.scene import Scene, request_of
+from plait.dialogue.state import Given, Heard, Part, Task
 from plait.dialogue.step import step
 from plait.errors import Unavailable
 from plait.models.inference import infer
 from plait.runs.types import BadArgument, RunState, Status
 from plait.sdk import Refusal
+from plait.understanding.values import Parsed, parse
 
 
 async def advance(turn: Turn, events: Sequence[e.Event]) -> None:
@@ -117,17 +118,32 @@ async def _reread(turn: Turn, effect: f.Reread) -> list[e.Event]:
         return events
     request = replace(request_of(task, turn.topics), question=None)
     scene = replace(turn.scene(), requests=(request,))
-    for heard in task.heard:
+    for heard in sorted(task.heard, key=lambda heard: (heard.meaning or "").startswith("@")):
         if heard.meaning is None:
             found = await turn.assistant.interpreter.read_values(scene, request, heard)
         else:
             found = [Set(task.id, heard.answering or "", (heard.meaning,), span=heard.text)]
-        if commands := [command for command in found if command.name in effect.names]:
+        commands = [command for command in found if command.name in effect.names]
+        if commands := commands or _borrowed(scene, task, heard, events):
             message = e.Message(heard.text, heard.offset or 0)
             admission = await infer(admit, scene, message, commands, turn.topics)
             trace_commands(turn, admission)
             events += admission.events
     return events
+
+
+def _borrowed(scene: Scene, task: Task, heard: Heard, events: Sequence[e.Event]) -> list[Set]:
+    """Return "the same time as now", from the label of the choice that it was said of."""
+    name, meaning = heard.answering or "", heard.meaning or ""
+    source, slot = task.slots.get(meaning.removeprefix("@")), task.slots.get(name)
+    if not (meaning.startswith("@") and source and slot) or name in task.values:
+        return []
+    given = (it.value for it in events if isinstance(it, e.Give) and it.name == source.name)
+    labels = [it.shown for it in given if isinstance(it, Given)]
+    labels = labels or [choice.label for choice in source.choices]
+    read = parse(labels[0], slot, scene.locale, scene.today) if len(labels) == 1 else Parsed()
+    meanings = tuple(map(str, read.readings))
+    return [Set(task.id, name, meanings, span=heard.text)] if meanings else []
 
 
 async def tell_news(turn: Turn) -> None:

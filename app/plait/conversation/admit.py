@@ -1,7 +1,8 @@
 """Decides which commands count. Every guarantee about the customer's words is in this file.
 
 - A value rests on words of the message. It is what the parsers read in them, a choice on offer, or
-  something that the conversation has shown. Anything else is put to the customer as a question.
+  something that the conversation has shown. A day or a time may also be one that the words only
+  describe, if a confirmation follows. Anything else is put to the customer as a question.
 - Words that answer the question asked give no other value.
 - Consent answers the one confirmation that the customer had seen. A yes is none if it has a
   condition, or if its message or a later one changes, disputes or stops the request.
@@ -164,18 +165,19 @@ class _Judge:
         slot, offset = self._slot(command), self.message.offset
         if self._answers_another_question(command, request, place):
             raise _Refused("its words answer the question that was asked")
-        if not is_known(slot):
+        if not is_known(slot) or _borrows(command, request):
             meaning = next(iter(command.meanings), place[0])
             heard = Heard(text=place[0], offset=offset, answering=slot.name, meaning=meaning)
             return e.Keep(request.id, heard)
-        readings, sure = self._read(command, slot, place, request.values.get(slot.name))
+        readings, sure = self._read(command, slot, place, request)
         parameter = self.topics.parameter_for(request.topic, slot.name)
         problems = [parameter and parameter.problem_with(value) for value in readings]
         valid = [value for value, problem in zip(readings, problems, strict=True) if not problem]
         if not valid:
             problem = next(iter(problems), None)
-            expected = self.topics.playbook.phrase("expected_value", kind=slot.kind)
-            return e.Forget(request.id, slot.name, place[0], problem or expected)
+            if not problem and self.topics.playbook.speaks("expected_value"):
+                problem = self.topics.playbook.phrase("expected_value", kind=slot.kind)
+            return e.Forget(request.id, slot.name, place[0], problem or "")
         labels = [values.display(value, slot, self.scene.locale) for value in valid]
         # Where only office hours are valid, "at 3" needs no question.
         if sure or (len(valid) == 1 < len(readings) and self._is_read(valid[0], slot, place)):
@@ -196,10 +198,10 @@ class _Judge:
         )
 
     def _read(
-        self, command: c.Set, slot: Slot, place: re.Match[str], known: Given | None
+        self, command: c.Set, slot: Slot, place: re.Match[str], request: Request
     ) -> tuple[list[Value], bool]:
         """Return the values that it may be, and whether there is one that needs no question."""
-        locale, today = self.scene.locale, self.scene.today
+        locale, today, known = self.scene.locale, self.scene.today, request.values.get(slot.name)
         confident = command.score >= c.UNSURE
         if slot.kind == "text":
             return [self._text(command, place)], confident
@@ -219,7 +221,9 @@ class _Judge:
             return [] if total is None else [total], confident
         if not meant:
             return read, parsed.sure and confident and not command.change
-        if meant[0] in read or (not parsed.sure and self._was_shown(meant[0], slot)):
+        # No parser knows "New Year's Eve" or "a day earlier", and the customer will check it.
+        checked = slot.kind in ("date", "time") and self.scene.topics[request.topic].is_confirmed
+        if meant[0] in read or (not parsed.sure and (checked or self._was_shown(meant[0], slot))):
             return meant, True
         return [*meant, *(read if parsed.sure else ())], False
 
@@ -328,11 +332,16 @@ class _Judge:
         slot = next((slot for slot in request.slots if slot.name == command.name), None)
         place, known = locate(command.span, self.message.text), request.values[command.name]
         try:
-            return not (slot and place) or self._read(command, slot, place, known)[0] != [
+            return not (slot and place) or self._read(command, slot, place, request)[0] != [
                 known.value
             ]
         except _Refused:
             return True
+
+
+def _borrows(command: c.Set, request: Request) -> bool:
+    """Whether it is to be read from a choice that has not been looked up yet."""
+    return any(command.meanings == (f"@{it.name}",) and not is_known(it) for it in request.slots)
 
 
 def _is_index(choice: bool | int | None, options: Sequence[object]) -> bool:

@@ -38,7 +38,7 @@ class Compiler:
     library: Library
 
     async def compile(self, playbook: Playbook) -> Engine:
-        articles = await self.library.index(playbook.articles)
+        articles = await self.library.index(playbook.articles, playbook.questions)
         return await infer_bulk(self._build, playbook, articles)
 
     def _build(self, playbook: Playbook, articles: ArticleIndex) -> Engine:

@@ -78,6 +78,11 @@ async def _interpret(
 ) -> tuple[Sequence[Command], Reader]:
     if message.confirmation_id and message.text in _BUTTONS:
         return [Answer(_BUTTONS[message.text], span=message.text)], "button"
+    question = scene.question
+    if question and question.options and message.text in question.labels:
+        return [Answer(question.labels.index(message.text), span=message.text)], "button"
+    if question and question.asking == Asking.ARTICLE:
+        scene = replace(scene, question=None)  # What is typed next is seldom an answer to it.
     with turn.timing("understanding"):
         local = await turn.assistant.interpreter.read(scene, message)
     commands = await turn.model.read(turn, scene, message, local) if turn.model else None

@@ -74,7 +74,7 @@ def trace_run(turn: Turn, action: Action, run: RunState, started: float) -> None
 
 
 def trace_progress(turn: Turn) -> None:
-    for name in ("applied", "opened", "dropped", "steps", "ended", "missed", "handover"):
+    for name in ("applied", "opened", "dropped", "steps", "ended", "missed", "picked", "handover"):
         setattr(turn.trace, name, getattr(turn.dialogue.turn, name))
 
 

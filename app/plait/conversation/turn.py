@@ -112,12 +112,18 @@ class Turn:
 
     def caller(self) -> Asker:
         latest = self.unread[-1] if self.unread else self.message
+        history = self.state.said_by("customer")[: -1 if self.message else None]
         return replace(
             self.asker,
-            history=self.state.said_by("customer")[: -1 if self.message else None],
-            articles=self.assistant.articles,
+            history=history,
+            articles=self.assistant.articles.after(self.state.article, self._subject()),
             read_to=latest.offset if latest else None,
         )
+
+    def _subject(self) -> str:
+        """Return the title of the request that the customer is in the middle of, if any."""
+        task = self.state.task(self.dialogue.turn.at_hand)
+        return task.title if task and task.listed else ""
 
     def phrase(self, name: str, /, **fields: Any) -> str:
         return self.topics.playbook.phrase(name, **fields)

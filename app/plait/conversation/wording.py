@@ -70,7 +70,10 @@ def _put_question(turn: Turn, how: Manner) -> None:
     task = state.task_asking(state.asked.id)
     question = state.asked if state.asked.wording.text else _worded(turn, state.asked, task)
     state.asked = turn.reply.question = question
-    turn.trace.asked = question.slot or question.asking
+    # Articles are only an offer, which the customer is free to pass over.
+    turn.trace.asked = (
+        None if question.asking == Asking.ARTICLE else question.slot or question.asking
+    )
     lead_in = turn.phrase("back_to", title=task.title) if task and how == "back_to" else ""
     just_said = question.wording.text in "".join(state.said_by("agent")[-1:])
     if task:

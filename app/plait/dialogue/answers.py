@@ -1,9 +1,11 @@
 """Which question a message meets, and what follows from its answer."""
 
 from plait.dialogue import rounds, routes, steering
+from plait.dialogue.closing import COULD_NOT_HELP
 from plait.dialogue.commands import Steer
 from plait.dialogue.events import Choose, Decide, Give, Message, Prove, Withhold
 from plait.dialogue.state import Asking, Given, Question, Task
+from plait.dialogue.trace import Picking
 from plait.dialogue.transition import Transition
 from plait.dialogue.walking import proof_question
 
@@ -110,6 +112,8 @@ def _answer_prompt(t: Transition, prompt: Question, choice: bool | int | None) -
     index = _picked(prompt, choice)
     if choice is False:
         _decline(t, prompt)
+    elif prompt.quotations:
+        _take_offer(t, prompt, index)
     elif index is None:
         t.turn.prompt = prompt
     elif prompt.asking == Asking.PERSON:
@@ -124,6 +128,15 @@ def _answer_prompt(t: Transition, prompt: Question, choice: bool | int | None) -
     elif task := t.state.task(prompt.options[index]):
         move = Steer("cancel" if prompt.asking == Asking.CANCEL else "resume", task.id)
         t.turn.pending.insert(0, move)
+
+
+def _take_offer(t: Transition, prompt: Question, index: int | None) -> None:
+    """A plain yes is to the person, who is the last thing offered."""
+    if index is None or index == len(prompt.quotations):
+        t.call_staff(COULD_NOT_HELP)
+        return
+    t.add(prompt.quotations[index])
+    t.turn.picked = Picking(question=prompt.about, file=str(prompt.options[index]))
 
 
 def _decline(t: Transition, prompt: Question) -> None:

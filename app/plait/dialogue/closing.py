@@ -5,12 +5,13 @@ from datetime import datetime
 from plait.dialogue.commands import Unclear
 from plait.dialogue.effects import CLOSING, Manner, Phrase, Put, Say
 from plait.dialogue.events import Finish
-from plait.dialogue.state import Asking, DialogueState, Question, Task
+from plait.dialogue.state import Asking, DialogueState, Part, Question, Task
 from plait.dialogue.transition import Transition
 from plait.runs.types import Status
 from plait.store.columns import Json
 
 MISSES_BEFORE_A_PERSON = 2
+COULD_NOT_HELP = "The assistant could not help"
 REMINDERS = 2
 """How often an interrupted request is offered again, before it waits quietly."""
 TOPICS_REMEMBERED = 50
@@ -34,6 +35,7 @@ def finish(t: Transition, event: Finish) -> None:
         return
     _own_up_to_misses(t)
     _offer_standby(t)
+    _offer_articles(t)
     state.subject = turn.engaged[-1] if turn.engaged else None
     if state.ended and state.ended.id not in turn.engaged:
         state.ended = None
@@ -82,7 +84,7 @@ def _own_up_to_whole_message(t: Transition, asked: bool) -> None:
         phrase = "not_understood_again" if giving_up else first
         t.add(Phrase(phrase, unanswered=" ".join(t.turn.missed)))
     if giving_up:
-        t.offer_staff("The assistant could not help")
+        t.offer_staff(COULD_NOT_HELP)
     elif nearest:
         title = t.topics.scripts[nearest].title
         t.prompt(Asking.TOPIC, "nearest_topic", {nearest: title}, t.turn.missed[-1])
@@ -102,6 +104,30 @@ def _offer_standby(t: Transition) -> None:
     is_free = not any(task.question for task in t.state.tasks)
     if topic and is_free and t.topics.described[topic].is_request:
         t.prompt(Asking.TOPIC, "offer_topic", {topic: t.topics.scripts[topic].title})
+
+
+def _offer_articles(t: Transition) -> None:
+    """Never in place of a request's own question."""
+    turn, playbook = t.turn, t.topics.playbook
+    giving_up = turn.prompt is not None and turn.prompt.asking == Asking.PERSON
+    busy = (turn.prompt and not giving_up) or any(task.question for task in t.state.tasks)
+    if (
+        busy
+        or turn.silent
+        or not (turn.offers and turn.missed and playbook.speaks("offer_articles"))
+    ):
+        return
+    turn.prompt = t.question(
+        Asking.PERSON if giving_up else Asking.ARTICLE,
+        "offer_articles",
+        options=[*(offer["file"] for offer in turn.offers), ""],
+        choices=[*(offer["title"] for offer in turn.offers), playbook.phrase("person_option")],
+        about=turn.missed[0],
+        quotations=[
+            Part(text=it["text"], exact=True, sources=[{"file": it["file"], "title": it["title"]}])
+            for it in turn.offers
+        ],
+    )
 
 
 def _ask_unprompted(t: Transition) -> None:

@@ -50,7 +50,7 @@ class Set(Command):
     meanings: tuple[str, ...] = ()
     """What the span is taken to mean, if that is known: a choice, or a value as it is stored.
 
-    With several, the customer is asked which.
+    With several, the customer is asked which. `@name` means the one in that choice's label.
     """
     change: Literal["more", "less"] | None = None
     """The span is a difference from the present value."""

@@ -146,7 +146,9 @@ def _own_up_to_search(t: Transition, task: Task) -> None:
     if ask is t.turn.standby and ask.instead_of:
         t.turn.standby = None
         rounds.start_from(t, ask.instead_of, ask.span)
-    elif found.get("suggestion"):
+        return
+    t.turn.offers = t.turn.offers or found.get("offers", [])
+    if found.get("suggestion"):
         t.turn.missed.append(ask.span)  # To a product manager it is still a miss.
         fields = {"quotation": found["suggestion"]}
         t.add(Phrase("may_help", fields, sources=found["sources"], unanswered=ask.span), task)

@@ -55,7 +55,9 @@ def forget(t: Transition, event: Forget) -> None:
 
 def keep(t: Transition, event: Keep) -> None:
     if task := t.dialogue.task(event.request):
-        task.heard = [*task.heard, event.heard][-HEARD_KEPT:]
+        name = event.heard.meaning and event.heard.answering
+        earlier = [heard for heard in task.heard if not name or heard.answering != name]
+        task.heard = [*earlier, event.heard][-HEARD_KEPT:]
         if task in t.turn.raised and event.heard.meaning is None:
             t.effects.append(Reread(task.id, tuple(task.slots)))
 

@@ -25,11 +25,12 @@ class Asking(StrEnum):
     CANCEL = "cancel"
     TOPIC = "topic"
     PERSON = "person"
+    ARTICLE = "article"
 
     @property
     def is_prompt(self) -> bool:
         """The question is the conversation's own, and no request's."""
-        return self in (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON)
+        return self in (Asking.CARRY_ON, Asking.CANCEL, Asking.TOPIC, Asking.PERSON, Asking.ARTICLE)
 
 
 class Part(BaseModel):
@@ -62,6 +63,8 @@ class Question(BaseModel):
     """What `choices` stand for: candidate values, topics or tasks."""
     about: str = ""
     """The customer's words that raised the question, or the quote to be confirmed."""
+    quotations: list[Part] = []
+    """What each of the articles on offer would say."""
     times_asked: int = 0
 
 
@@ -184,6 +187,8 @@ class DialogueState(BaseModel):
     history: list[Line] = []
     last_reply: list[Part] = []
     """Without its question, for "say that again"."""
+    article: str | None = None
+    """The one that the last reply quoted, which a follow-up is likely to be about."""
     misses: int = 0
     questions_made: int = 0
     applied: list[str] = []

@@ -33,6 +33,8 @@ class Topic:
     urgent: bool
     searches: bool
     needs_account: bool
+    is_confirmed: bool
+    """It writes, and only with consent."""
     guideline: Guideline | None
 
 
@@ -108,15 +110,17 @@ class Topics:
                 slots.setdefault(slot.name, slot)
         used = [self.workflows[step.workflow] for step in script.steps.values() if step.workflow]
         guideline = self.guidelines.get(script.id)
+        writers = [spec for spec in used if not spec.read_only]
         return Topic(
             script.id,
             script.title,
             script.when,
             tuple(slots.values()),
-            is_request=guideline is None or not all(spec.read_only for spec in used),
+            is_request=guideline is None or bool(writers),
             urgent=script.importance == "high",
             searches=guideline is not None and SEARCH in guideline.use,
             needs_account=any(spec.access != "public" for spec in used),
+            is_confirmed=bool(writers) and all(spec.needs_consent for spec in writers),
             guideline=guideline,
         )
 

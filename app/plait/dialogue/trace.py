@@ -76,6 +76,13 @@ class Call(BaseModel):
     milliseconds: float = 0
 
 
+class Picking(BaseModel):
+    """The article that a customer picked, when their question had found no answer."""
+
+    question: str
+    file: str
+
+
 class ModelCall(BaseModel):
     purpose: str
     model: str
@@ -99,6 +106,7 @@ class TurnTrace(BaseModel):
     """What each `workflow.parameter` offered."""
     model_calls: list[ModelCall] = []
     missed: list[str] = []
+    picked: Picking | None = None
     handover: str | None = None
     asked: str | None = None
     reply: str = ""

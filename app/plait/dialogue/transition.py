@@ -11,7 +11,7 @@ from plait.dialogue.effects import OPENING, CallStaff, Effect, Phrase, Report, S
 from plait.dialogue.events import Event, Facts, Message
 from plait.dialogue.state import Asking, Closed, DialogueState, Part, Question, Task, Verdict
 from plait.dialogue.topics import Topics
-from plait.dialogue.trace import Dropped, Ending, StepTaken
+from plait.dialogue.trace import Dropped, Ending, Picking, StepTaken
 from plait.playbook.model import Step
 from plait.playbook.templates import TemplateFault
 from plait.store.columns import Json
@@ -54,6 +54,9 @@ class Progress:
     """The version of each run that the reply reports."""
     searches: dict[str, Ask] = field(default_factory=dict)
     misses: list[Ask | Unclear] = field(default_factory=list)
+    offers: list[Json] = field(default_factory=list)
+    """The likeliest articles for the first question that got no sure answer."""
+    picked: Picking | None = None
     standby: Ask | None = None
     prompt: Question | None = None
     """A question that belongs to no request, and goes before any that does."""

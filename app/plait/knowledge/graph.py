@@ -19,7 +19,7 @@ from plait.sdk import Caller, FromCustomer
 Retriever = Runnable[str, list[Document]]
 
 NO_ANSWER = "I could not find that in our help articles."
-PASSAGES_RETURNED = 3
+PASSAGES_RETURNED = 5
 
 
 class Request(BaseModel):
@@ -45,6 +45,8 @@ class Result(BaseModel):
     """What the answer, or the suggestion, was quoted from."""
     passages: list[Excerpt]
     """The best few, answered or not, for a language model to read."""
+    offers: list[Excerpt] = []
+    """With no answer: what each of the likeliest articles would say, for the customer to pick."""
     ranking: list[str]
     """The ten best files."""
 
@@ -65,9 +67,9 @@ def article_search(retriever: Retriever | None = None) -> StateGraph[Any, Caller
     async def retrieve(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
         index, history = runtime.context.articles, tuple(runtime.context.history)
         if retriever is None:
-            asked = Question(await infer_bulk(index.speller.mend, state["question"]), history)
+            asked = index.question(await infer_bulk(index.speller.mend, state["question"]), history)
             return {"asked": asked, "hits": await infer_bulk(index.search, asked)}
-        asked = Question(state["question"], history)
+        asked = index.question(state["question"], history)
         results = await retriever.abatch(list(dict.fromkeys([asked.text, asked.as_follow_up])))
         return {"asked": asked, "hits": await infer_bulk(_as_hits, results)}
 
@@ -82,10 +84,11 @@ async def rerank(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
 
 async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
     question, index = state["asked"], runtime.context.articles
-    found = await infer_bulk(answers.find_answer, question, state["hits"], index)
+    findings = await infer_bulk(answers.find_answer, question, state["hits"], index)
+    found, sure = findings.best, findings.best if findings.sure else None
     quoted = [found.passage] if found else []
-    passages = list(dict.fromkeys([*quoted, *(hit.passage for hit in state["hits"])]))
-    sure = found if found and found.sure else None
+    passages = list(dict.fromkeys([*quoted, *findings.passages]))
+    ranked = [*quoted, *(hit.passage for hit in state["hits"])]
     return Result(
         outcome="done" if sure else "no_answer",
         answer=sure.text if sure else NO_ANSWER,
@@ -96,7 +99,11 @@ async def answer(state: State, runtime: Runtime[Caller]) -> dict[str, Any]:
             Excerpt(file=passage.file, title=passage.title, text=passage.text)
             for passage in passages[:PASSAGES_RETURNED]
         ],
-        ranking=list(dict.fromkeys(passage.file for passage in passages))[:FILES],
+        offers=[
+            Excerpt(file=offer.passage.file, title=offer.passage.title, text=offer.text)
+            for offer in findings.offers
+        ],
+        ranking=list(dict.fromkeys(passage.file for passage in ranked))[:FILES],
     ).model_dump()
 
 

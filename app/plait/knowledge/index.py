@@ -1,13 +1,16 @@
 """One release's articles, searched by meaning and by keyword."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
+from typing import Self
 
 import numpy as np
 
 from plait.knowledge.judges import Judge, Question, SimilarityJudge
 from plait.knowledge.keywords import KeywordIndex, Scores
+from plait.knowledge.meanings import Meaning
 from plait.knowledge.passages import Article, Passage
 from plait.knowledge.spelling import Speller
 from plait.models.encoder import Encoder, Vectors
@@ -17,6 +20,8 @@ FILES = 10
 # A message with a subject of its own outweighs these; a vague one lets them decide.
 HISTORY_WEIGHTS = (1 / 3, 1 / 6, 1 / 12, 1 / 24)
 MEANING_SHARE = 2 / 3
+JUST_USED = 1.0
+SHARPNESS = 3
 
 
 @dataclass(frozen=True)
@@ -26,8 +31,6 @@ class Hit:
     """In standard deviations above the average passage."""
     relevance: float = -np.inf
     """The judge's verdict, once it has read the passage."""
-    owed_to_history: float = 0
-    """How much of the score is due to earlier messages."""
 
 
 class ArticleIndex:
@@ -36,47 +39,82 @@ class ArticleIndex:
     def __init__(
         self,
         articles: Sequence[Article],
-        vectors: Vectors,
+        meanings: Mapping[Passage, Meaning],
+        questions: Mapping[Passage, Sequence[str]],
         language: str | None,
         encoder: Encoder,
         judge: Judge,
     ) -> None:
-        self.judge = judge
-        self._encoder = encoder
+        self.encoder, self.judge, self.likeness = encoder, judge, SimilarityJudge(encoder)
         self._articles = {article.file: article for article in articles}
+        self._meanings, self._questions = meanings, questions
+        self._just_used: str | None = None
+        self._subject = ""
         filled = [article.passages for article in articles if article.passages]
         self._passages = [passage for passages in filled for passage in passages]
+        self._files = [passages[0].file for passages in filled]
         self._owners = np.repeat(np.arange(len(filled)), [len(passages) for passages in filled])
-        self._vectors = vectors
+        vectors = np.array([meanings[it].passage + meanings[it].asked_as for it in self._passages])
+        self._vectors = _unit(vectors.reshape(len(self._passages), encoder.dimensions))
         sums = np.zeros((len(filled), encoder.dimensions), np.float32)
-        np.add.at(sums, self._owners, vectors)
-        self._article_vectors = sums / np.linalg.norm(sums, axis=1, keepdims=True)
-        texts = [passage.words for passage in self._passages]
+        np.add.at(sums, self._owners, self._vectors)
+        self._article_vectors = _unit(sums)
+        texts = [self.keywords_of(passage) for passage in self._passages]
         self._keywords = KeywordIndex(texts, language)
         self.speller = Speller(texts, encoder.knows, self._keywords)
         self._article_keywords = KeywordIndex(
-            [" ".join(passage.words for passage in passages) for passages in filled], language
+            [" ".join(map(self.keywords_of, passages)) for passages in filled], language
         )
 
-    @cached_property
-    def likeness(self) -> SimilarityJudge:
-        return SimilarityJudge(self._encoder)
+    def after(self, file: str | None, subject: str = "") -> Self:
+        """Return the index as it is after an answer from this file, or in mid-request."""
+        view = copy(self)
+        view._just_used, view._subject = file if file in self._articles else None, subject
+        return view
+
+    def question(self, text: str, history: Sequence[str]) -> Question:
+        """In the middle of a request, its subject says more than the customer's answers do."""
+        earlier = (self._subject,) if self._subject and not self._just_used else history
+        return Question(text, tuple(earlier))
 
     def article(self, file: str) -> Article | None:
         return self._articles.get(file)
+
+    def keywords_of(self, passage: Passage) -> str:
+        return "\n".join((passage.words, *self._questions.get(passage, ())))
+
+    def terms_of(self, text: str) -> list[str]:
+        return self._keywords.terms(text)
+
+    def meaning_of(self, passage: Passage) -> Meaning:
+        """One from a team's own retriever is encoded now, which blocks."""
+        return self._meanings.get(passage) or _encoded(self.encoder, passage)
+
+    def last_used(self, question: Question) -> dict[str, float]:
+        """Return the chance of each article that the conversation was just about it. Blocks."""
+        if len(question.text.split()) < 2:
+            return {}  # A single word either names its own subject or is only a remark.
+        if self._just_used or not (question.history and self._passages):
+            return {self._just_used: 1.0} if self._just_used else {}
+        scores = self._scores(Question(question.history[-1]))
+        odds = np.bincount(self._owners, np.exp(SHARPNESS * (scores - scores.max())))
+        return {self._files[at]: odds[at] / odds.sum() for at in np.argsort(-odds)[:3]}
 
     def search(self, question: Question) -> list[Hit]:
         """The best passages, then the best of further files until there are ten files. Blocks."""
         if not self._passages:
             return []
         scores = self._scores(question)
-        owed = scores - (self._scores(Question(question.text)) if question.history else scores)
+        if self._just_used:
+            scores += (
+                JUST_USED * np.array([it == self._just_used for it in self._files])[self._owners]
+            )
         hits: list[Hit] = []
         files: set[str] = set()
         for row in np.argsort(-scores, kind="stable"):
             passage = self._passages[row]
             if len(hits) < CANDIDATES or passage.file not in files:
-                hits.append(Hit(passage, float(scores[row]), owed_to_history=float(owed[row])))
+                hits.append(Hit(passage, float(scores[row])))
                 files.add(passage.file)
             if len(files) >= FILES:
                 break
@@ -86,7 +124,7 @@ class ArticleIndex:
         """A passage counts for itself and, as much, for the article around it."""
         texts = [question.text, *question.history[::-1][: len(HISTORY_WEIGHTS)]]
         weights = np.array([1, *HISTORY_WEIGHTS][: len(texts)], np.float32)
-        vector = weights @ self._encoder.encode(texts)
+        vector = weights @ self.encoder.encode(texts)
 
         def by_keyword(index: KeywordIndex) -> Scores:
             return np.asarray(weights @ [index.scores(text) for text in texts], np.float32)
@@ -102,6 +140,16 @@ class ArticleIndex:
         )
         words = with_article(by_keyword(self._keywords), by_keyword(self._article_keywords))
         return np.asarray(MEANING_SHARE * meaning + (1 - MEANING_SHARE) * words, np.float32)
+
+
+@lru_cache(maxsize=256)
+def _encoded(encoder: Encoder, passage: Passage) -> Meaning:
+    whole, *sentences = encoder.encode_passages([passage.words, *passage.sentences])
+    return Meaning.of(whole, sentences, ())
+
+
+def _unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True), np.float32)
 
 
 def _standardize(scores: Scores) -> Scores:

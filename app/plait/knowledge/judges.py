@@ -1,19 +1,20 @@
 """Says how well a text answers a question, on the cross-encoder's scale of about -10 to 10."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
-from plait.models.encoder import Encoder
+import numpy as np
+from numpy.typing import ArrayLike
+
+from plait.models.encoder import Encoder, Vectors
 from plait.models.reranker import load_reranker
 from plait.settings import Settings
 
 # The end of a long message is where its question usually is.
 QUESTION_CHARACTERS = 300
-FOLLOW_UP_WORDS = 12
-RECENT_SENTENCES = 4096
+RECENT_TEXTS = 4096
 
 _UNRELATED = (
     *("How deep is the lake?", "Who wrote this song?", "Can owls see colours?"),
@@ -38,11 +39,6 @@ class Question:
         return " ".join(map(str.strip, asked))
 
     @property
-    def may_follow_up(self) -> bool:
-        """A single word either names its own subject or is only a remark."""
-        return bool(self.history) and 1 < len(self.text.split()) <= FOLLOW_UP_WORDS
-
-    @property
     def as_follow_up(self) -> str:
         return " ".join([*self.history[-1:], self.text])[-QUESTION_CHARACTERS:]
 
@@ -56,20 +52,19 @@ class SimilarityJudge:
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self._vector = lru_cache(RECENT_SENTENCES)(lambda text: encoder.encode_passages([text])[0])
+        self._vector = lru_cache(RECENT_TEXTS)(lambda text: encoder.encode_passages([text])[0])
         # Unrelated texts have a cosine near 0 in some encoders and near 0.7 in others.
         cosines = encoder.encode(_UNRELATED[:3]) @ encoder.encode_passages(_UNRELATED[3:]).T
         self._unrelated = float(cosines.mean())
 
     def score(self, question: str, passage: str) -> float:
+        cosine = self._vector(passage) @ self._encoder.encode([question])[0]
         # A likeness of 0.3 is just enough to be quoted.
-        return 50 * self.nearest(question, [passage]) - 18
+        return 50 * float(self.scaled(cosine)) - 18
 
-    def nearest(self, question: str, texts: Sequence[str]) -> float:
-        """The likeness of the nearest: 0 for an unrelated text, and 1 for the same."""
-        vector = self._encoder.encode([question])[0]
-        cosine = max(float(self._vector(text) @ vector) for text in texts)
-        return (cosine - self._unrelated) / (1 - self._unrelated)
+    def scaled(self, cosines: ArrayLike) -> Vectors:
+        """Return 0 for unrelated texts and 1 for the same, whatever the encoder."""
+        return (np.asarray(cosines, np.float32) - self._unrelated) / (1 - self._unrelated)
 
 
 def choose_judge(settings: Settings, encoder: Encoder, language: str | None) -> Judge:

@@ -16,6 +16,7 @@ _markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(\w[\w -]*:.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S)
 _FRONT_TITLE = re.compile(r"""^title:[ \t]*["']?(.+?)["']?[ \t]*$""", re.M | re.I)
+_FRONT_URL = re.compile(r"""^url:[ \t]*["']?(https?://[^\s"']+)["']?[ \t]*$""", re.M | re.I)
 _HIDDEN_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.S | re.I)
 _SENTENCE_END = re.compile(r"""[.!?…؟।]["'”’)]?\s+|[。！？]""")
 # An initial, "a.m." or "Dr.": a capital after one of these does not start a sentence.
@@ -76,6 +77,17 @@ def outline(text: str) -> tuple[str, list[Section]]:
         path = {outer: name for outer, name in path.items() if outer < level} | {level: heading}
         sections.append(Section(tuple(name for name in path.values() if name != title)))
     return title, [section for section in sections if section.pieces]
+
+
+def public_address(text: str) -> str | None:
+    """Return the `url` of an article's front matter, if it is a web address."""
+    found = (front := _FRONT_MATTER.match(text)) and _FRONT_URL.search(front[1])
+    return found[1] if found else None
+
+
+def split_front_matter(text: str) -> tuple[str, str]:
+    front = _FRONT_MATTER.match(text)
+    return (front[0], text[front.end() :]) if front else ("", text)
 
 
 def render(pieces: Iterable[Piece]) -> str:

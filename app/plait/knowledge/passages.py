@@ -4,11 +4,14 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import PurePosixPath
 
 from plait.knowledge.outline import Piece, outline, plain, render
 
 PASSAGE_CHARACTERS = 800
+SECTION_MARK = " > "
+_NAME_CHARACTERS = 190
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +26,13 @@ class Passage:
         return render(self.pieces)
 
     @property
+    def sentences(self) -> list[str]:
+        return [plain(piece.text) for piece in self.pieces]
+
+    @property
     def words(self) -> str:
         """What the models read."""
-        return self.in_context(" ".join(plain(piece.text) for piece in self.pieces))
+        return self.in_context(" ".join(self.sentences))
 
     def in_context(self, text: str) -> str:
         """The text after its title and headings, which often name what it only calls "it"."""
@@ -41,6 +48,17 @@ class Article:
     title: str
     text: str
     passages: tuple[Passage, ...]
+
+    @property
+    def named_passages(self) -> dict[str, Passage]:
+        """Each by its file and heading, as `taught/` names it."""
+        named: dict[str, Passage] = {}
+        for passage in self.passages:
+            heading = " ".join((passage.headings or (self.title,))[-1].split())
+            stem = f"{self.file}{SECTION_MARK}{heading}"[:_NAME_CHARACTERS].strip()
+            names = (f"{stem} ({nth})" if nth > 1 else stem for nth in count(1))
+            named[next(name for name in names if name not in named)] = passage
+        return named
 
 
 def split_article(file: str, text: str, title: str = "") -> Article:

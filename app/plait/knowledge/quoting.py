@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from plait.knowledge.judges import Judge
+from plait.knowledge.index import ArticleIndex
+from plait.knowledge.judges import Question
 from plait.knowledge.outline import Kind, Piece, plain, render
 from plait.knowledge.passages import Passage
 
 SHORT_ANSWER_CHARACTERS = 330
 MAX_SENTENCES = 3
-NEARLY_AS_GOOD = 2.0
+NEARLY_AS_GOOD = 0.08
 
 
-def quote(question: str, passage: Passage, judge: Judge) -> str:
+def quote(question: Question, passage: Passage, index: ArticleIndex) -> str:
     pieces = passage.pieces
     if sum(len(plain(piece.text)) for piece in pieces) <= SHORT_ANSWER_CHARACTERS:
         return passage.text
-    scores = [judge.score(question, passage.in_context(plain(piece.text))) for piece in pieces]
+    asked = index.encoder.encode([question.without_story])[0]
+    scores = index.likeness.scaled(index.meaning_of(passage).sentences @ asked).tolist()
     best = sorted(range(len(pieces)), key=lambda place: -scores[place])[:MAX_SENTENCES]
     good = [place for place in best if scores[place] >= scores[best[0]] - NEARLY_AS_GOOD]
     places = {needed for place in good for needed in _with_what_it_needs(pieces, place)}

@@ -1,7 +1,8 @@
 """Turns a project's text into a playbook, or into every fault that stands in the way."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from plait.errors import Fault, ProjectFaults
 from plait.playbook.checks.checker import Checker
@@ -9,10 +10,13 @@ from plait.playbook.checks.guidelines import check_guideline, check_relationship
 from plait.playbook.checks.journeys import check_journey
 from plait.playbook.checks.reserved import check_phrases, check_signals, check_variable
 from plait.playbook.entries import Entries, read_entries
+from plait.playbook.formats import TaughtFormat
 from plait.playbook.layout import kind_of
-from plait.playbook.model import Agent, Playbook, Sources, Term
+from plait.playbook.model import Agent, Guideline, Journey, Playbook, Sources, Term
 from plait.runs.spec import WorkflowSpec
 from plait.values import Locale
+
+T = TypeVar("T", Guideline, Journey)
 
 
 @dataclass(frozen=True)
@@ -36,11 +40,12 @@ def check(
     """`all_loaded` is False when a broken file may hold workflows that are not among these."""
     entries = read_entries(sources)
     checker = Checker(entries, workflows, all_loaded)
+    guidelines = (check_guideline(checker, entry) for entry in entries.guidelines.values())
     journeys = (check_journey(checker, entry) for entry in entries.journey.values())
     playbook = Playbook(
         agent=_agent(entries),
-        guidelines={name: check_guideline(checker, it) for name, it in entries.guidelines.items()},
-        journeys={journey.id: journey for journey in journeys if journey},
+        guidelines={rule.id: _with_taught(rule, entries) for rule in guidelines},
+        journeys={journey.id: _with_taught(journey, entries) for journey in journeys if journey},
         glossary={name: Term(name, **dict(it.value)) for name, it in entries.glossary.items()},
         variables={name: check_variable(checker, it) for name, it in entries.variables.items()},
         phrases=check_phrases(checker),
@@ -50,6 +55,7 @@ def check(
             for path, text in sources.items()
             if kind_of(path) == "article"
         },
+        questions=questions_in(entries),
     )
     check_relationships(checker)
     faults = sorted(dict.fromkeys(checker.faults), key=lambda fault: (fault.file, fault.line))
@@ -61,6 +67,22 @@ def compile_playbook(sources: Sources, workflows: Mapping[str, WorkflowSpec]) ->
     if report.playbook is None:
         raise ProjectFaults(report.errors)
     return report.playbook
+
+
+def questions_in(entries: Entries) -> dict[str, tuple[str, ...]]:
+    return {name: it.value.questions for name, it in entries.taught.items() if it.value.questions}
+
+
+def _with_taught(topic: T, entries: Entries) -> T:
+    """Examples would turn a guideline that waits for a result into one that a message raises."""
+    if topic.id not in entries.taught or getattr(topic, "result_triggered", False):
+        return topic
+    taught: TaughtFormat = entries.taught[topic.id].value
+    return replace(
+        topic,
+        examples=tuple(dict.fromkeys((*topic.examples, *taught.examples))),
+        counterexamples=(*topic.counterexamples, *taught.counterexamples),
+    )
 
 
 def _agent(entries: Entries) -> Agent:

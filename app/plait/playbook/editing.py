@@ -20,7 +20,7 @@ Data = dict[str, Any]
 _SHORT_KEY = {"phrases": "text", "signals": "examples"}
 _LISTS = (
     "examples", "counterexamples", "use", "overrides", "requires", "implies", "synonyms",
-    "aliases", "steps", "branches", "choices",
+    "aliases", "steps", "branches", "choices", "questions",
 )  # fmt: skip
 _SWITCHES = ("exact", "always", "thorough", "handover", "optional")
 
@@ -111,6 +111,8 @@ def _home(sources: Sources, kind: Kind, name: str, file: str | None) -> str:
         if not re.fullmatch(r"\w[\w .-]{0,99}", name) or not kind_of(f"journeys/{name}.yaml"):
             raise InvalidInput("A journey's name may hold up to 100 letters, digits and hyphens.")
         return f"journeys/{name}.yaml"
+    if kind == "taught" and file:
+        return file
     if kind != "guidelines":
         present = (path for path in sorted(sources) if kind_of(path) == kind)
         return next(present, f"guidelines/{kind}.yaml")

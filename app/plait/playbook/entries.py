@@ -28,6 +28,7 @@ FORMATS: dict[Kind, type[Format]] = {
     "variables": formats.VariableFormat,
     "phrases": formats.PhraseFormat,
     "signals": formats.SignalFormat,
+    "taught": formats.TaughtFormat,
 }
 WHOLE_FILE = ("journey", "agent")
 
@@ -56,6 +57,7 @@ class Entries:
     variables: dict[str, Entry[formats.VariableFormat]] = field(default_factory=dict)
     phrases: dict[str, Entry[formats.PhraseFormat]] = field(default_factory=dict)
     signals: dict[str, Entry[formats.SignalFormat]] = field(default_factory=dict)
+    taught: dict[str, Entry[formats.TaughtFormat]] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     unread: set[Kind] = field(default_factory=set)
     """Kinds of which some entries could not be read, so that a name may be unknown wrongly."""
@@ -70,7 +72,7 @@ def read_entries(sources: Sources) -> Entries:
     for path in sorted(sources):
         kind = kind_of(path)
         if kind is None:
-            message = "only .yaml files in guidelines/ and journeys/, and articles in knowledge/"
+            message = "only .yaml files in guidelines/, journeys/ and taught/, and articles"
             entries.faults.append(Fault(path, 1, f"{message}, are part of a playbook."))
         elif _UNSTORABLE.search(sources[path]):
             entries.faults.append(Fault(path, 1, "this holds characters that are not text."))

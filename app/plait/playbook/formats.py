@@ -259,3 +259,16 @@ class SignalFormat(Format):
     @classmethod
     def expand(cls, data: Any) -> Any:
         return {"examples": data or None}
+
+
+class TaughtFormat(Format):
+    questions: Texts = ()
+    """Things that customers write which this passage or article answers."""
+    examples: Texts = ()
+    """Things that customers write when this guideline or journey applies."""
+    counterexamples: Texts = ()
+    """Things that sound alike, where it does not apply."""
+    draft_reply: Text | None = None
+    """Wording to approve. Customers never see it until it is the guideline's `reply`."""
+    made_from: Text | None = None
+    """Tells whether the source has changed since, and whether a person has edited this."""

@@ -6,10 +6,11 @@ from typing import Literal, cast
 from plait.knowledge.articles import ARTICLE_SUFFIXES
 
 Kind = Literal[
-    "guidelines", "journey", "article", "agent", "glossary", "variables", "phrases", "signals"
-]
+    "guidelines", "journey", "article", "agent", "glossary", "variables", "phrases", "signals",
+    "taught",
+]  # fmt: skip
 
-FOLDERS = ("guidelines", "journeys", "knowledge")
+FOLDERS = ("guidelines", "journeys", "knowledge", "taught")
 RESERVED = ("agent", "glossary", "variables", "phrases", "signals")
 YAML_SUFFIXES = (".yaml", ".yml")
 _LEFTOVERS = ("~", ".bak", ".orig", ".rej", ".swp", ".tmp", "thumbs.db", "desktop.ini")
@@ -25,8 +26,8 @@ def kind_of(path: str) -> Kind | None:
         return "article" if file.suffix in ARTICLE_SUFFIXES else None
     if folder not in FOLDERS or file.suffix not in YAML_SUFFIXES:
         return None
-    if folder == "journeys":
-        return "journey"
+    if folder != "guidelines":
+        return "journey" if folder == "journeys" else "taught"
     return cast(Kind, file.stem) if len(names) == 1 and file.stem in RESERVED else "guidelines"
 
 

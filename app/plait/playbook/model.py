@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from plait.playbook import templates
+from plait.playbook.phrases import stock_phrases
 from plait.values import Locale, Slot
 
 Sources = Mapping[str, str]
@@ -148,6 +149,8 @@ class Playbook:
     """Every stock phrase: the project's wording where it has its own."""
     signals: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     articles: Mapping[str, str] = field(default_factory=dict)
+    questions: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What each passage or article was taught to answer, by its name in `taught/`."""
 
     def render(self, template: str, context: Mapping[str, Any]) -> str:
         """Raises TemplateFault. `agent` is always in the context."""
@@ -159,6 +162,12 @@ class Playbook:
 
     def phrase(self, name: str, /, **fields: Any) -> str:
         return self.render(self.phrases[name], fields)
+
+    def speaks(self, name: str) -> bool:
+        """Whether a stock phrase is in the project's language."""
+        return (
+            self.agent.locale.language == "en" or self.phrases[name] != stock_phrases()[name].text
+        )
 
     def _with_agent(self, context: Mapping[str, Any]) -> dict[str, Any]:
         agent = {"name": self.agent.name, "description": self.agent.description}

@@ -87,6 +87,14 @@ may_help:
     I could not find an exact answer, but this may help. {{ quotation }}
   note: No article answers, but one comes near.
   fields: [quotation]
+offer_articles:
+  text: >-
+    You could try {{ options[:-1] | listed('or') }}, or I can get a person to help.
+  note: Offers the likeliest articles, as buttons. The last of the options is a person.
+  fields: [options]
+person_option:
+  text: Talk to a person
+  note: The button beside those articles.
 ask_value:
   text: >-
     What is the {{ name }}?

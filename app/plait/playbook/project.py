@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,18 +16,18 @@ MAX_FILE_BYTES = MAX_ARTICLE_BYTES
 _DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".csv", ".xlsx", ".json", ".txt")
 
 
-def read_project(folder: Path) -> dict[str, str]:
+def read_project(folder: Path, parts: Sequence[str] = FOLDERS) -> dict[str, str]:
     """Raises ProjectFaults if a file cannot be read, since leaving it out would delete it."""
-    sources, faults = read_files(folder)
+    sources, faults = read_files(folder, parts)
     if errors := [fault for fault in faults if not fault.warning]:
         raise ProjectFaults(errors)
     return sources
 
 
-def read_files(folder: Path) -> tuple[dict[str, str], list[Fault]]:
+def read_files(folder: Path, parts: Sequence[str] = FOLDERS) -> tuple[dict[str, str], list[Fault]]:
     """The files that could be read, and what is wrong with the rest."""
     sources, faults = {}, []
-    for file in _files(folder):
+    for file in _files(folder, parts):
         path = file.relative_to(folder).as_posix()
         try:
             if kind_of(path):
@@ -54,8 +54,8 @@ def save(file: Path, text: str) -> None:
     draft.replace(file)
 
 
-def _files(project: Path) -> Iterator[Path]:
-    for top in FOLDERS:
+def _files(project: Path, parts: Sequence[str]) -> Iterator[Path]:
+    for top in parts:
         for folder, subfolders, names in os.walk(project / top):
             subfolders[:] = sorted(name for name in subfolders if not is_ignored(name))
             yield from (Path(folder, name) for name in sorted(names) if not is_ignored(name))

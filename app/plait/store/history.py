@@ -9,7 +9,7 @@ from sqlalchemy import Index, text
 from sqlmodel import Field, Session, col, select
 
 from plait.store.columns import Table
-from plait.store.conversations import Conversation, Event, Source
+from plait.store.conversations import Conversation, Event, Kind, Source
 from plait.store.digests import ConversationDigest, ConversationWords, RequestDigest, traces_of
 from plait.store.insights import rated_since
 from plait.store.releases import lock_releases
@@ -106,6 +106,20 @@ def unhappy_turns(session: Session, since: datetime, limit: int) -> list[Trace]:
     missed = session.exec(latest.where(_MISSED, Trace.created_at >= since)).all()
     disliked = session.exec(latest.where(rated_since(since), Trace.rating == -1)).all()
     return list({trace.id: trace for trace in (*missed, *disliked)}.values())
+
+
+def staff_replies(session: Session, conversation_ids: Collection[str]) -> dict[str, list[Event]]:
+    """Return what staff wrote to the customer in each conversation, oldest first."""
+    query = select(Event).where(
+        col(Event.conversation_id).in_(conversation_ids),
+        Event.source == Source.STAFF,
+        Event.kind == Kind.MESSAGE,
+        col(Event.public),
+    )
+    replies: dict[str, list[Event]] = {id: [] for id in conversation_ids}
+    for event in session.exec(query.order_by(col(Event.offset))):
+        replies[event.conversation_id].append(event)
+    return replies
 
 
 def find_traces(session: Session, ids: Collection[str]) -> list[Trace]:

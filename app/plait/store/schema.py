@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import threading
 from pathlib import Path
 
 from alembic import command
@@ -13,6 +14,8 @@ from plait.errors import PlaitError
 from plait.store.columns import metadata
 
 MIGRATION_LOCK = 0x706C616974
+_alembic = threading.Lock()
+"""Alembic keeps its connection in a global, and scratch databases may be opened side by side."""
 
 
 def upgrade(connection: Connection) -> None:
@@ -23,7 +26,8 @@ def upgrade(connection: Connection) -> None:
     location = str(Path(__file__).parent / "migrations")
     config.set_main_option("script_location", location.replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
+        with _alembic:
+            command.upgrade(config, "head")
     except CommandError as error:
         raise PlaitError(
             f"This database was written by a newer Plait; upgrade Plait to open it. ({error})"

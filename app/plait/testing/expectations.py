@@ -59,7 +59,7 @@ def _compare_runs(expected: ScriptedTurn, trace: TurnTrace) -> Iterator[Miss]:
         actual = calls[name].run["outcome"] if name in calls else None
         if actual != outcome:
             yield "outcome", f"`{name}` ended as {actual or NOTHING}, not {outcome}."
-    written = {name for name, call in calls.items() if call.run["wrote"]}
+    written = {c.workflow for c in trace.calls if c.run["wrote"] and c.action != "cancel"}
     if expected.writes is not None and written != set(expected.writes) - {NOTHING}:
         yield "writes", f"what wrote was: {_listed(sorted(written))}."
 

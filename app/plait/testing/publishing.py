@@ -13,6 +13,7 @@ from watchfiles import Change, awatch
 from plait.conversation.engines import Compiler
 from plait.errors import Conflict, Fault, PlaitError, ProjectFaults, Unavailable
 from plait.playbook.check import compile_playbook
+from plait.playbook.layout import FOLDERS
 from plait.playbook.model import Playbook, Sources
 from plait.playbook.project import read_project
 from plait.playbook.releases import Releases
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-WATCHED = ("guidelines", "journeys", "knowledge", FOLDER)
+WATCHED = (*FOLDERS, FOLDER)
 QUIET_SECONDS = 2
 
 

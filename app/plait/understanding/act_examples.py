@@ -11,10 +11,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from plait.models.encoder import Encoder, Vectors
+from plait.models.vector_cache import encode_examples
 from plait.understanding.parsing.cues import FUNCTION_WORDS, stem, word_set
 from plait.understanding.parsing.message import fold
 from plait.understanding.parsing.polarity import is_negated
-from plait.understanding.vector_cache import encode_examples
 
 NO_ACT = "none"
 

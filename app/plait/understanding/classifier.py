@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from plait.models.encoder import Encoder, Vectors
+from plait.models.vector_cache import encode_examples
 from plait.understanding.keywords import Keywords
-from plait.understanding.vector_cache import encode_examples
 from plait.understanding.yardstick import measure
 
 Rows = NDArray[np.intp]

@@ -33,8 +33,11 @@ again: another one like request `target`, open or done. Then set only what diffe
 set: gives or corrects value `name` of `target`, asked for or not, also for a topic just started. \
 `words` are only those of the value. `value` is what they mean: a choice's label, bare digits, \
 YYYY-MM-DD, HH:MM, yes or no, or the text itself. For words that point at something shown, give \
-that thing. If it could be either, write A|B. Never guess or fill in.
-more, less: `words` are the difference by which number `name` changes.
+that thing. A choice that is not yet listed is named as it was shown or said. If it could be \
+either, write A|B. If it is to stay as in such a choice, write @ and that choice's name. \
+Never guess or fill in.
+more, less: `words` are the difference by which number `name` changes. For a day or a time, \
+use set.
 clear: value `name` is wrong, and no new one is given.
 yes, no: answers the open question. Any clear go-ahead is yes, however chatty, even with another \
 request. yes_if: a yes with a condition or a doubt. A correction is only a set.
@@ -161,7 +164,9 @@ class Case:
 
 
 def _slot(slot: Slot) -> str:
-    labels = [choice.label for choice in slot.choices[:CHOICES_LISTED]]
+    labels = [
+        {it.label: it.aliases} if it.aliases else it.label for it in slot.choices[:CHOICES_LISTED]
+    ]
     kind = _quoted(labels) if labels else "choice, not yet listed" * (slot.kind == "choice")
     return f"{slot.name} ({kind or slot.kind}) {slot.question}".strip()
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from plait.dialogue.scene import Scene
+from plait.models.vector_cache import encode_examples
 from plait.playbook.model import Guideline, Playbook
 from plait.understanding.local import LocalInterpreter
 from plait.understanding.matches import Match, Matches
-from plait.understanding.vector_cache import encode_examples
 
 ABOUT_THE_AGENT = 10
 EARLIER_MESSAGES = 3

@@ -199,6 +199,8 @@ def values_in(text: str, slot: Slot, locale: Locale, today: date) -> set[Value]:
 def cuts_a_number(text: str, start: int, end: int, locale: Locale) -> bool:
     """Whether a span holds only part of a number, as "50" does of "12.50"."""
     before = text[max(start - _NEIGHBOURS, 0) : start]
+    if text[start].isalpha() and before.rstrip()[-1:].isdigit():
+        before = ""  # A number in words does not go on from one in figures.
     message = read_message(before + text[start : end + _NEIGHBOURS], locale.language)
     own = find_amounts(read_message(text[start:end], locale.language).plain, locale)
     meant = {reading for mention in own for reading in mention.readings}

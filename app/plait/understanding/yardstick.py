@@ -11,8 +11,8 @@ from importlib.resources import files
 import numpy as np
 
 from plait.models.encoder import Encoder, Vectors
+from plait.models.vector_cache import encode_examples
 from plait.understanding.phrasing import plain
-from plait.understanding.vector_cache import encode_examples
 
 UNRELATED = 0.09
 REWORDED = 0.49

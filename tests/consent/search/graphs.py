@@ -1,7 +1,7 @@
 """Generates workflows. Each knows which writes it means to make, and which questions guard them."""
 
 import operator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import count
 from typing import Annotated, Any, TypedDict
@@ -110,7 +110,22 @@ def writes_of(block, place=""):
     ]
 
 
-graphs = _graphs(_blocks).filter(lambda graph: len(writes_of(graph)) <= 8)
+def _compensates(block):
+    """Whether the LangGraph node that runs this block stores a compensation itself."""
+    if isinstance(block, Calls):
+        return not block.as_tasks and any(map(_compensates, block.parts))
+    return isinstance(block, Node) and block.undoable
+
+
+def _well_written(block, covered=False):
+    """A node that compensates must undo all its writes, and those inside it, as the manual says."""
+    covered = covered or _compensates(block)
+    if isinstance(block, Node):
+        return replace(block, undoable=covered)
+    return replace(block, parts=tuple(_well_written(part, covered) for part in block.parts))
+
+
+graphs = _graphs(_blocks).filter(lambda graph: len(writes_of(graph)) <= 8).map(_well_written)
 
 
 class Given(TypedDict):

@@ -37,6 +37,8 @@ class ReplyComposer(MessageEventComposer):
         if turn.model and parts:
             with holding(current_context, context):
                 parts = await turn.model.write(turn, parts)
+        if turn.message:
+            turn.state.article = next((it["file"] for part in parts for it in part.sources), None)
         turn.trace.reply = text_of(parts)
         if not turn.trace.reply:
             return []

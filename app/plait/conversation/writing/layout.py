@@ -71,17 +71,23 @@ class Layout:
 
     def _worded(self, section: Section, text: str) -> list[Part]:
         if not (words := visible(text)):
-            return self._approved(section)
-        own = [source for part in section.parts for source in part.sources]
+            return self._approved(section, declined=bool(_NOTHING.search(text)))
+        own = [source for part in section.parts if not part.unanswered for source in part.sources]
         parts = [Part(text=words, sources=self.cited(text) or own)]
         # The next message will be read as its answer, so the question has to be put.
         if self.question in section.parts and not asks(words):
             parts += [self.question] if self.question and asks(self.question.text) else []
         return parts
 
-    def _approved(self, section: Section) -> list[Part]:
+    def _approved(self, section: Section, declined: bool) -> list[Part]:
+        """A quotation does not stand if the model has read it and found no answer in it."""
+        not_found = Part(text=self._turn.phrase("not_found"), exact=True)
         owed = [self._apology()] if any(map(self._is_owed, section.parts)) else []
-        statements = [part for part in section.parts if part is not self.question]
+        statements = [
+            not_found if declined and part.sources else part
+            for part in section.parts
+            if part is not self.question
+        ]
         return [*statements, *owed, *(part for part in section.parts if part is self.question)]
 
     def _is_owed(self, part: Part) -> bool:

@@ -6,7 +6,7 @@ import time
 from plait.conversation.engine.voice import compose
 from plait.conversation.turn import Turn
 from plait.conversation.writing import briefing
-from plait.conversation.writing.layout import Layout, asks, visible
+from plait.conversation.writing.layout import NOTHING, Layout, asks, visible
 from plait.dialogue.state import Part
 from plait.models.chat import Chat, Meter, Prompt
 from plait.models.chat_failures import NoAnswer, Withheld
@@ -36,6 +36,10 @@ async def write_reply(turn: Turn, layout: Layout, chat: Chat, meter: Meter) -> l
         return layout.filled()
     _settle_misses(turn, layout, text)
     parts = layout.filled(text)
+    if (question := turn.reply.question) and question.quotations and layout.cited(text):
+        # The writer found the answer, so there is nothing left to offer.
+        parts = [part for part in parts if part is not layout.question]
+        turn.reply.question = turn.state.asked = turn.trace.asked = None
     if layout.question is None and asks(text):
         turn.state.asked = None  # A yes would now be an answer to the model's own question.
     if layout.question is None or layout.question.exact:
@@ -52,6 +56,9 @@ def _settle_misses(turn: Turn, layout: Layout, text: str) -> None:
             progress = turn.dialogue.turn
             progress.missed = [missed for missed in progress.missed if missed not in answered]
             turn.state.misses = 0
+        elif NOTHING in words and any(part.sources for part in section.parts) and turn.message:
+            progress = turn.dialogue.turn
+            progress.missed = progress.missed or [turn.message.text]
 
 
 def _grounds(turn: Turn, layout: Layout, results: Json) -> Grounds:

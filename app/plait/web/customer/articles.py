@@ -1,9 +1,11 @@
 """The articles that replies name as their sources."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel
 
 from plait.errors import NotFound
+from plait.knowledge.outline import public_address, split_front_matter
 from plait.knowledge.passages import split_article
 from plait.web.access import CustomerOrStranger
 from plait.web.backend import Parts
@@ -15,6 +17,8 @@ router = APIRouter(tags=["Customers"])
 class Article(BaseModel):
     title: str
     text: str
+    url: str | None = None
+    """Its public address, if it has one."""
 
 
 @router.get(
@@ -31,11 +35,14 @@ async def read_article(
         raise NotFound("There is no such article. It may have been withdrawn.")
     article = _titled(file, text)
     if "text/html" in request.headers.get("accept", ""):
+        if article.url:
+            return RedirectResponse(article.url)
         return page(request, "article.html", article=article)
     return article
 
 
 def _titled(file: str, text: str) -> Article:
-    title = split_article(file, text).title
+    title, url = split_article(file, text).title, public_address(text)
+    text = split_front_matter(text)[1]
     first, _, rest = text.lstrip().partition("\n")
-    return Article(title=title, text=rest.strip() if first.strip("# ") == title else text)
+    return Article(title=title, text=rest.strip() if first.strip("# ") == title else text, url=url)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, cast, get_args
 
 from plait.errors import InvalidInput
+from plait.knowledge.outline import public_address, split_front_matter
 from plait.knowledge.passages import split_article
 from plait.playbook.editing import Data, Written, delete_entry, list_entries, set_entries
 from plait.playbook.layout import Kind, kind_of
@@ -94,7 +95,7 @@ def fingerprint(written: Written | None) -> str:
 def title_of(kind: Kind, written: Written) -> str:
     if kind == "agent":
         return "Name and description"
-    if kind in ("glossary", "variables"):
+    if kind in ("glossary", "variables", "taught"):
         return written.name
     if title := written.data.get("title"):
         return str(title)
@@ -112,6 +113,7 @@ def text_in(value: Any) -> str:
 
 
 def article_data(text: str) -> Data:
+    text = split_front_matter(text)[1] if public_address(text) else text
     heading = _HEADING.match(text)
     title, body = (heading[1], text[heading.end() :]) if heading else ("", text)
     return {"title": title.strip(), "text": body.strip()}
@@ -131,4 +133,9 @@ def _edit_article(sources: dict[str, str], edit: DraftEdit, old: Written | None)
         sources.pop(path, None)
     elif old is None or old.data != edit.data:
         title = " ".join(str(edit.data.get("title", "")).split())
-        sources[path] = f"{title and f'# {title}'}\n\n{edit.data.get('text', '')}".strip() + "\n"
+        text, before = (
+            f"{title and f'# {title}'}\n\n{edit.data.get('text', '')}",
+            sources.get(path, ""),
+        )
+        front = f"{split_front_matter(before)[0]}\n" if public_address(before) else ""
+        sources[path] = f"{front}{text.strip()}\n"

@@ -98,7 +98,7 @@ def default_of(kind: Kind, name: str) -> Data:
 
 def _new(form: Submission, workspace: Workspace, kind: Kind, author: str) -> DraftEdit:
     data, name, draft = _typed(kind, dict(form.changed)), form.name, workspace.draft
-    if kind in ALWAYS_THERE:
+    if kind in (*ALWAYS_THERE, "taught"):
         raise InvalidInput("These can be changed, but not added to.")
     if kind == "article":
         name = _free_name(data, {*draft.of(kind), *workspace.live.of(kind)}, ".md")

@@ -2,12 +2,21 @@
 
 from fastapi import FastAPI
 
-from plait.web.studio.routes import entries, learning, records, releases, review, transfers, trying
+from plait.web.studio.routes import (
+    entries,
+    learning,
+    records,
+    releases,
+    review,
+    teaching,
+    transfers,
+    trying,
+)
 from plait.web.studio.wording import SECTIONS
 
 
 def add_studio(app: FastAPI) -> None:
-    for module in (learning, records, review, releases, trying, transfers, entries):
+    for module in (learning, records, review, releases, trying, transfers, teaching, entries):
         app.include_router(module.router)
     for section in SECTIONS.values():
         app.include_router(entries.of_section, prefix=f"/studio/{section.path}")

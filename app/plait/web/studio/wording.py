@@ -22,11 +22,12 @@ LABELS = {
     "steps": "Steps", "step": "Step name", "ask": "Ask", "say": "Say", "run": "Run a workflow",
     "finish": "Finish", "collect": "Keep the answer as", "kind": "Kind of answer",
     "choices": "Choices", "pattern": "Pattern", "optional": "May be skipped",
-    "why": "Why it is asked",
+    "why": "Why it is asked", "questions": "Questions", "draft_reply": "Draft reply",
     "branches": "Branches", "outcomes": "Outcomes", "next": "Then go to", "text": "Text",
     "synonyms": "Other words for it", "value": "Fixed value", "claim": "From sign-in",
     "workflow": "From a workflow", "refresh": "Keep for", "default": "If unknown",
 }  # fmt: skip
+_UNLISTED = ("steps", "made_from")
 _MAX_WORDS_COMPARED = 3000
 _WORDS_AROUND = 16
 
@@ -55,6 +56,7 @@ SECTIONS = {
         Section("variables", "variables", "Variables", "variable"),
         Section("phrases", "phrases", "Stock phrases", "stock phrase"),
         Section("signals", "signals", "Everyday words", "everyday words"),
+        Section("taught", "taught", "Teaching", "taught wording"),
     )
 }
 
@@ -86,7 +88,7 @@ def _fields(difference: Difference, written: Written | None) -> dict[str, str]:
     data: Data = written.data if written else {}
     if difference.kind == "phrases" and not data and difference.name in stock_phrases():
         data = {"text": stock_phrases()[difference.name].text}
-    fields = {_label(key): shown(value) for key, value in data.items() if key != "steps"}
+    fields = {_label(key): shown(value) for key, value in data.items() if key not in _UNLISTED}
     if steps := data.get("steps"):
         fields["Order of steps"] = " → ".join(str(step.get("step", "")) for step in steps)
         for step in steps:

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -31,6 +32,14 @@ ROUND_SECONDS = 60
 IDLE_SECONDS = 600
 
 
+@dataclass
+class TeachingJob:
+    total: int
+    done: int = 0
+    running: bool = True
+    problem: str = ""
+
+
 class Workbench:
     def __init__(
         self, database: Database, releases: Releases, engines: Engines, models: "ChatModels | None"
@@ -45,6 +54,7 @@ class Workbench:
             partial(sandbox, self.settings, self.catalog, models),
             self.spawn,
         )
+        self.teaching: TeachingJob | None = None
         self._tasks: set[asyncio.Task[Any]] = set()
         self._workspace: Workspace | None = None
         self._compiled: tuple[str, Engine] | None = None

@@ -27,6 +27,8 @@ expected_value: >-
   Tiene que ser {{ {"money": "un importe", "number": "un número", "integer": "un número entero",
   "phone": "un teléfono", "date": "una fecha", "time": "una hora", "email": "un correo",
   "id": "el código completo", "choice": "una de las opciones", "yes_no": "un sí o un no"}[kind] }}.
+offer_articles: Puedes probar con {{ options[:-1] | listed('or') }}, o puedo avisar a una persona.
+person_option: Hablar con una persona
 remark: Gracias por contármelo.
 no_options: No hay nada entre lo que elegir, así que no puedo hacerlo.
 value_needed: Lo entiendo, pero sin ese dato no puedo seguir. Puedes decir «cancelar».

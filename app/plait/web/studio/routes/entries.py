@@ -23,6 +23,7 @@ from plait.web.studio.diagram import draw_journey
 from plait.web.studio.forms import ALWAYS_THERE, Clash, Submission, default_of, edit_from
 from plait.web.studio.misses import misses_in
 from plait.web.studio.overlaps import overlaps
+from plait.web.studio.routes.teaching import standing_of
 from plait.web.studio.wording import SECTIONS, Section, in_words
 from plait.web.studio.workspace import Workspace
 
@@ -54,14 +55,16 @@ async def search_entries(desk: Desk, q: Line = "") -> Response:
 async def list_section(desk: Desk, section: Part, q: Line = "") -> Response:
     if section.kind == "agent":
         return await open_entry(desk, section, "agent")
-    return desk.page("list", section=section, q=q, rows=_matching(desk.workspace, section.kind, q))
+    rows = _matching(desk.workspace, section.kind, q)
+    teaching = await standing_of(desk) if section.kind == "taught" else None
+    return desk.page("list", section=section, q=q, rows=rows, teaching=teaching)
 
 
 @of_section.get("/new")
 async def new_entry(
     desk: Desk, section: Part, miss: Annotated[list[Line] | None, Query()] = None
 ) -> Response:
-    if section.kind in ALWAYS_THERE:
+    if section.kind in (*ALWAYS_THERE, "taught"):
         raise NotFound("These can be changed, but not added to.")
     data: Data = {"steps": [{"step": "step-1", "ask": ""}]} if section.kind == "journey" else {}
     if texts := miss and await texts_of_misses(desk, miss):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, datetime, timedelta
+from itertools import islice
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
@@ -14,17 +15,21 @@ from plait.models.encoder import load_encoder
 from plait.models.inference import infer_bulk
 from plait.store import insights
 from plait.store.columns import now
-from plait.store.history import dismiss, dismissed_among, find_traces, unhappy_turns
+from plait.store.digests import traces_of
+from plait.store.history import dismiss, dismissed_among, find_traces, staff_replies, unhappy_turns
 from plait.web.access import Editor
 from plait.web.fields import Line
 from plait.web.studio import misses
 from plait.web.studio.desk import Desk, Location, OpenDesk, go_to
 from plait.web.studio.routes.entries import texts_of_misses
+from plait.web.studio.suggestions import Suggestion, suggestions_for
 
 router = APIRouter(prefix="/studio", include_in_schema=False)
 
 MISS_DAYS = 30
 GROUPS_SHOWN = 40
+MISSES_FOLLOWED = 200
+SUGGESTIONS_SHOWN = 20
 _DROPPED = ("left", "expired", "cancelled")
 
 
@@ -40,6 +45,10 @@ class Picked(BaseModel):
 
 class Dismissal(BaseModel):
     group: Annotated[str, Field(max_length=100_000)]
+
+
+class Acceptance(Dismissal):
+    kind: Line
 
 
 @router.get("")
@@ -75,7 +84,20 @@ async def list_misses(desk: Desk, page: Annotated[int, Query(ge=1)] = 1) -> Resp
     groups = await infer_bulk(misses.group, load_encoder(desk.bench.settings.encoder), found)
     shown = groups[(page - 1) * GROUPS_SHOWN : page * GROUPS_SHOWN]
     more = len(groups) > page * GROUPS_SHOWN
-    return desk.page("misses", groups=shown, number=page, more=more, days=MISS_DAYS)
+    suggestions = (await _suggestions(desk, found))[:SUGGESTIONS_SHOWN] if page == 1 else []
+    return desk.page(
+        "misses", groups=shown, suggestions=suggestions, number=page, more=more, days=MISS_DAYS
+    )
+
+
+@router.post("/misses/accept", status_code=204)
+async def accept_suggestion(desk: Desk, form: Acceptance) -> None:
+    found = [miss for miss in await _open_misses(desk) if miss.key == form.group]
+    offered = [it for it in await _suggestions(desk, found) if it.kind == form.kind]
+    if not offered:
+        raise NotFound("This suggestion is no longer open. A colleague may have dealt with it.")
+    await desk.bench.save(desk.workspace, offered[0].edits(desk.workspace, desk.me.name))
+    await desk.database.write(dismiss, [(miss.trace_id, miss.position) for miss in found])
 
 
 @router.post("/misses/guideline")
@@ -99,6 +121,19 @@ async def dismiss_group(desk: Desk, form: Dismissal) -> None:
     traces = await desk.database.read(find_traces, [key.partition(".")[0] for key in keys])
     found = [miss for trace in traces for miss in misses.misses_in(trace) if miss.key in keys]
     await desk.database.write(dismiss, [(miss.trace_id, miss.position) for miss in found])
+
+
+async def _suggestions(desk: OpenDesk, found: list[misses.Miss]) -> list[Suggestion]:
+    """Return at most one for each of the latest misses."""
+    latest = sorted(found, key=lambda miss: miss.at, reverse=True)[:MISSES_FOLLOWED]
+    ids = {miss.conversation_id for miss in latest}
+    traces = await desk.database.read(traces_of, ids)
+    replies = await desk.database.read(staff_replies, ids)
+    each = (
+        suggestions_for(it, traces[it.conversation_id], replies[it.conversation_id], desk.workspace)
+        for it in latest
+    )
+    return [first for suggestions in each for first in islice(suggestions, 1)]
 
 
 async def _open_misses(desk: OpenDesk) -> list[misses.Miss]:

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from plait.understanding import vector_cache
-from plait.understanding.vector_cache import encode_examples
+from plait.models import vector_cache
+from plait.models.vector_cache import encode_examples
 
 
 class CountingEncoder:

@@ -1,0 +1,1 @@
+"""Brings a help centre into `knowledge/`."""

@@ -1,0 +1,89 @@
+"""Teaching from the studio. What the model writes goes to the draft, like any edit."""
+
+import asyncio
+import logging
+from contextlib import aclosing
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from plait.errors import Conflict, InvalidInput, NotFound, PlaitError
+from plait.models.chat import Chat
+from plait.playbook.model import Playbook
+from plait.teaching.lessons import Plan, plan
+from plait.teaching.teacher import estimate_tokens, teach
+from plait.web.fields import Line
+from plait.web.studio.desk import Desk, Location, OpenDesk, go_to
+from plait.web.studio.workbench import TeachingJob, Workbench
+
+logger = logging.getLogger(__name__)
+
+router = APIRouter(prefix="/studio/taught", include_in_schema=False)
+
+
+class Named(BaseModel):
+    name: Line
+
+
+async def standing_of(desk: OpenDesk) -> dict[str, object]:
+    """Return what the page says of teaching: what is due, its cost, and how far a job has come."""
+    playbook, job = desk.workspace.report.playbook, desk.bench.teaching
+    if playbook is None or (job and job.running):
+        return {"todo": None, "job": job}
+    todo = await asyncio.to_thread(plan, playbook, desk.workspace.draft.sources)
+    return {"todo": todo, "tokens": estimate_tokens(playbook, todo), "job": job}
+
+
+@router.post("/teach", status_code=204)
+async def start_teaching(desk: Desk) -> None:
+    bench, playbook = desk.bench, desk.workspace.report.playbook
+    if bench.models is None:
+        raise InvalidInput("Teaching needs a language model. Ask your operator to set PLAIT_MODEL.")
+    if playbook is None:
+        raise InvalidInput("The draft has problems. Mend them first: Review lists them.")
+    todo = await asyncio.to_thread(plan, playbook, desk.workspace.draft.sources)
+    if bench.teaching and bench.teaching.running:
+        raise Conflict("Teaching is under way already.")
+    bench.teaching = job = TeachingJob(len(todo.due))
+    bench.spawn(_teach(bench, job, playbook, todo, bench.models.understanding, desk.me.name))
+
+
+@router.post("/approve")
+async def approve_reply(desk: Desk, form: Named) -> Location:
+    workspace = desk.workspace
+    taught = workspace.draft.find("taught", form.name)
+    rule = workspace.draft.find("guidelines", form.name)
+    if not (taught and rule and taught.data.get("draft_reply")):
+        raise NotFound("There is no such draft reply. A colleague may have dealt with it.")
+    if rule.data.get("reply"):
+        raise Conflict("This guideline has a reply already. Edit it there.")
+    data = {**rule.data, "reply": taught.data["draft_reply"]}
+    await desk.bench.save(workspace, [workspace.edit("guidelines", form.name, data, desk.me.name)])
+    return go_to("/studio/guidelines/edit", name=form.name)
+
+
+async def _teach(
+    bench: Workbench, job: TeachingJob, playbook: Playbook, todo: Plan, chat: Chat, author: str
+) -> None:
+    try:
+        if todo.obsolete:
+            workspace = await bench.workspace()
+            gone = [workspace.edit("taught", name, None, author) for name in todo.obsolete]
+            await bench.save(workspace, gone)
+        async with aclosing(teach(playbook, todo, chat, lambda usage: None)) as calls:
+            async for taught in calls:
+                workspace = await bench.workspace()
+                edits = [
+                    workspace.edit("taught", it.name, it.entry(new, present), author, it.file)
+                    for it, new in taught
+                    for present in [workspace.draft.find("taught", it.name)]
+                ]
+                await bench.save(workspace, edits)
+                job.done += len(taught)
+    except PlaitError as error:
+        job.problem = str(error)
+    except Exception:
+        logger.exception("Teaching failed.")
+        job.problem = "Teaching failed; the log has the cause. What was taught is kept."
+    finally:
+        job.running = False
