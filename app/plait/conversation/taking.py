@@ -97,7 +97,7 @@ def _may_consent(scene: Scene, commands: Sequence[Command]) -> bool:
 async def _apologise(turn: Turn, error: Exception) -> Event:
     """The dialogue goes back to where it was, but what a run has done is still told."""
     state = turn.state
-    turn.reply, state.asked = Reply(), None
+    turn.reply, state.asked, state.turns = Reply(), None, state.turns + 1
     reference = turn.note_failure(error)
     turn.reply.add(Part(text=turn.phrase("failure", reference=reference), exact=True))
     news = await turn.runner.news(turn.asker.conversation_id)

@@ -23,7 +23,7 @@ def note_miss(t: Transition, event: Unclear) -> None:
 
 def finish(t: Transition, event: Finish) -> None:
     state, turn = t.state, t.turn
-    turn.spoke = event.spoke
+    turn.spoke, state.turns = event.spoke, state.turns + 1
     state.tasks.sort(key=lambda task: _urgency(t, task))
     if state.asked and not state.asked.asking.is_prompt and not state.task_asking(state.asked.id):
         state.asked = None

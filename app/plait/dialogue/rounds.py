@@ -69,9 +69,9 @@ def clarify(t: Transition, event: Clarify) -> None:
     t.prompt(Asking.TOPIC, phrase, titles, event.span)
 
 
-def start_from(t: Transition, topic: str, words: str) -> None:
+def start_from(t: Transition, topic: str, words: str, id: str | None = None) -> None:
     """Raise a topic that was only offered at first, with the values in the words that led to it."""
-    task, message = draft(t, topic, words), t.turn.message
+    task, message = draft(t, topic, words, id), t.turn.message
     if words:
         task.heard.append(Heard(text=words, offset=message.offset if message else None))
         t.effects.append(Reread(task.id, tuple(task.slots)))
@@ -81,7 +81,7 @@ def draft(t: Transition, topic: str, words: str, id: str | None = None) -> Task:
     script, described = t.topics.scripts[topic], t.topics.described[topic]
     message = t.turn.message
     task = Task(
-        id=id or _unused_id(t, topic),
+        id=id or _unused_id(t, topic, message.offset if message else None),
         topic=topic,
         title=script.title,
         step=script.first.name,
@@ -106,9 +106,8 @@ def request_id(conversation_id: str, cause: object, topic: str, taken: Collectio
     return next(id for id in ids if id not in taken)
 
 
-def _unused_id(t: Transition, topic: str) -> str:
+def _unused_id(t: Transition, topic: str, cause: object) -> str:
     turn = t.turn
-    cause = turn.message.offset if turn.message else sorted(turn.told.items())
     taken = [*turn.engaged, *(task.id for task in (*turn.raised, *t.state.tasks))]
     taken += [event.request for event in turn.pending if isinstance(event, Open)]
     return request_id(t.facts.conversation_id, cause, topic, taken)
@@ -236,7 +235,9 @@ def _awaits_result(t: Transition, topic: str) -> bool:
 
 def _open(t: Transition, topic: str, applies: bool) -> list[Task]:
     if applies and not any(task.topic == topic for task in t.turn.raised):
-        start_from(t, topic, t.turn.message.text if t.turn.message else "")
+        # A result may come with a message on one attempt at the turn, and alone on another.
+        id = _unused_id(t, topic, f"turn {t.state.turns}")
+        start_from(t, topic, t.turn.message.text if t.turn.message else "", id)
     drafts = [task for task in t.turn.raised if task.topic == topic]
     for task in drafts:
         t.discard(task)

@@ -191,6 +191,7 @@ class DialogueState(BaseModel):
     """The one that the last reply quoted, which a follow-up is likely to be about."""
     misses: int = 0
     questions_made: int = 0
+    turns: int = 0
     applied: list[str] = []
     """The topics dealt with lately, oldest first."""
     model_tokens: int = 0
