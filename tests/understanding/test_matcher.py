@@ -148,6 +148,13 @@ def test_a_counterexample_rules_out_its_own_kind_only(encoder):
     assert ids(narrowed.match("please end my subscription")) == ["cancel"]
 
 
+def test_a_negated_counterexample_does_not_rule_out_the_request_itself(encoder):
+    refusal = "I don't want to terminate my membership"
+    matcher = Matcher.fit(encoder, [replace(CANCEL, counterexamples=[refusal])])
+    assert ids(matcher.match("I want to terminate my membership")) == ["cancel"]
+    assert ids(matcher.match(refusal)) == []
+
+
 def test_when_alone_is_enough(encoder):
     matcher = Matcher.fit(encoder, [Topic(topic.id, topic.when) for topic in SHOP])
     assert ids(matcher.match("I'd like to stop my subscription")) == ["cancel"]

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from plait.models.encoder import Encoder, Vectors
 from plait.models.vector_cache import encode_examples
 from plait.understanding.keywords import Keywords
+from plait.understanding.parsing.polarity import is_negated
 from plait.understanding.yardstick import measure
 
 Rows = NDArray[np.intp]
@@ -52,6 +53,10 @@ class Classifier:
         row_of = {text: row for row, text in enumerate(self.texts)}
         rows = [np.array([row_of[text] for text in group], np.intp) for group in groups]
         self._examples, self._counterexamples = rows[: len(examples)], rows[len(examples) : -1]
+        self._plain_counterexamples = [
+            np.array([row for row in rows if not is_negated(self.texts[row])], np.intp)
+            for rows in self._counterexamples
+        ]
         self._vectors = encode_examples(encoder, self.texts)
         self._keywords = Keywords(self.texts)
         means = [self._vectors[rows].mean(axis=0) for rows in self._examples]
@@ -70,10 +75,12 @@ class Classifier:
         fit = np.zeros(len(nearness))
         fit[rivals] = np.maximum(self._regress(text, vector, rivals), 0)
         closest = nearness.copy()
+        # Encoders barely see a "not", so "I don't want X" would rule out "I want X".
+        against = self._counterexamples if is_negated(text) else self._plain_counterexamples
         for topic in rivals:
             cosine = (self._vectors[self._examples[topic]] @ vector).max()
             closest[topic] = self.yardstick.likeness(cosine)
-            if (self._vectors[self._counterexamples[topic]] @ vector >= cosine).any():
+            if (self._vectors[against[topic]] @ vector >= cosine).any():
                 fit[topic] = closest[topic] = nearness[topic] = 0
         # The fit says which topic; nearness to that topic adds to the case that it is any at all.
         merit = fit + _CLOSEST_WEIGHT * closest + self._allowance
