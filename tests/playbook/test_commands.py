@@ -64,7 +64,8 @@ def test_hundreds_of_warnings_stay_short_and_hide_no_other_kind(tmp_path):
     assert len(result.output.splitlines()) < 15
     assert "no PIN check" in result.output
     assert "301 warnings" in result.output
-    assert len(plait(tmp_path, "check", "--all").output.splitlines()) == 302
+    everything = plait(tmp_path, "check", "--all").output
+    assert everything.count("has no `reply`") == everything.count("is untaught") == 300
 
 
 def test_guidelines_go_out_to_a_spreadsheet_and_come_back_changed(tmp_path):
