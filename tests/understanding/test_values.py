@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plait.understanding.values import display, extract
+from plait.understanding.values import Parsed, display, extract, parse
 from plait.values import Choice, Locale, Slot
 
 TODAY = date(2026, 6, 10)  # A Wednesday.
@@ -348,3 +348,27 @@ def test_a_day_in_a_story_is_not_the_day_wanted():
 def test_the_earlier_answer_may_be_named_to_explain_a_correction():
     text = "sorry no, 0102 is mine. it's 0103"
     assert read(text, LINE, current={"line": "+12025550102"}) == {"line": "+12025550103"}
+
+
+@pytest.mark.parametrize(
+    ("span", "amount"),
+    [
+        ("two and a half thousand", "2500.00"),
+        ("1.5 million", "1500000.00"),
+        ("2 thousand", "2000.00"),
+        ("5 hundred dollars", "500.00"),
+        ("1 1/2", "1.50"),
+    ],
+)
+def test_a_scale_or_a_fraction_is_part_of_its_amount(span, amount):
+    assert parse(span, AMOUNT, US, TODAY) == Parsed((amount,), sure=True)
+
+
+@given(
+    st.sampled_from([(AMOUNT, "$30"), (DAY, "3 July"), (TIME, "3pm"), (RECIPIENT, "202-555-0102")]),
+    st.sampled_from(["Pacific time", "UTC", "billion", "at the latest", "each week", "zzyzx"]),
+)
+def test_a_span_with_words_left_over_is_never_sure(case, more):
+    slot, span = case
+    assert parse(span, slot, US, TODAY).sure
+    assert not parse(f"{span} {more}", slot, US, TODAY).sure

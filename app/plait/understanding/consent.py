@@ -1,168 +1,127 @@
-"""Decides whether a reply agrees to exactly what was proposed.
-
-Nearness in meaning cannot tell "yes" from "yes, but Tuesday", so no encoder is used: every word of
-a consent must be accounted for, as agreement, as courtesy, or as an echo of the proposal.
-"""
+"""The command that says yes or no, and whether a yes agrees to just what was proposed."""
 
 import re
-from collections.abc import Iterable, Sequence
-from decimal import Decimal
-from functools import cache, lru_cache
-from importlib.resources import files
+from collections.abc import Iterator, Sequence
 
-import yaml
-from rapidfuzz.distance import OSA
+from plait.dialogue.commands import UNSURE, Answer
+from plait.dialogue.scene import Asked
+from plait.dialogue.state import Asking
+from plait.understanding.contexts import context_of
+from plait.understanding.hearing import ASKS, Hearing, tidied
+from plait.understanding.parsing.message import read_message
+from plait.understanding.phrasing import is_link
+from plait.understanding.reader.layout import Act
+from plait.understanding.reader.reading import Reading, Stretch
+from plait.understanding.reader.signals import DOUBT
+from plait.understanding.spotting import scanned_values
 
-from plait.understanding.parsing.amounts import find_amounts
-from plait.understanding.parsing.contacts import find_phones
-from plait.understanding.parsing.cues import word_set
-from plait.understanding.parsing.message import read_message, without_accents
-from plait.understanding.parsing.polarity import answer_words
-from plait.values import Locale
-
-_LONGEST_CONSENT = 200
-_TOKEN = re.compile(r"<[^>]*>|\d+(?:[.:/]\d+)*|[^\W\d_]+(?:'[^\W\d_]+)*|[^\w\s.,!;:-]")
-_DOUBT = re.compile(r"""[?¿"«»<>]|\.\.|(?:^|\s)'|:-?[(/]""")
-_DECORATION = re.compile(r"[:;]-?\)|[\U0001f3fb-\U0001f3ff¡]")
-_INVERTED = re.compile(
-    r"(?:^|[.,!;] *|\b(?:and|so|yes|ok|okay|yeah|sure) )"
-    r"(?:(?:is|are|does|will|would|can|has|have|am) (?:it|that|this|i|we|you|they|the|my|"
-    r"everything|all)|"
-    r"do (?:i|you|we|they))\b"
-)
-_AGREED = "<yes>"
-
-
-class _English:
-    def __init__(self) -> None:
-        data = yaml.load(files(__package__).joinpath("consent.yaml").read_bytes(), yaml.BaseLoader)
-        self.affirmations = word_set(data["affirmations"])
-        self.padding = word_set(data["padding"])
-        self.never_echoed = word_set(data["never_echoed"])
-        self.reversals = word_set(data["reversals"])
-        self.phrases = _any_pattern(data["phrases"])
-        self.reassurances = _any_pattern(data["reassurances"])
-        self.vetoes = _any_pattern(data["vetoes"])
-        self.contractions: dict[str, str] = data["contractions"]
-        self.respelled = lru_cache(2048)(self._respelled)
-
-    def _respelled(self, word: str) -> str:
-        """Forgives "yesss" and "confrim", but no slip that could have been another word."""
-        known = self.affirmations | {"please", "thanks", "sounds", "ahead"}
-        if word in known or word in self.padding or not word.isalpha():
-            return word
-        squeezed = _squeezed(word)
-        for other in sorted(known):
-            drawn_out = len(word) > len(other) > 1 and squeezed == _squeezed(other)
-            swapped = (
-                len(word) > 2 and sorted(word) == sorted(other) and OSA.distance(word, other) == 1
-            )
-            if drawn_out or swapped or (len(other) > 6 and squeezed == _squeezed(other)):
-                return other
-        return word
+_CONSENT = 0.6
+_CLEAR_YES = 0.7
+_READ = 0.35
+_BESIDE_CONSENT = {
+    Act.YES, Act.THANKS, Act.GREETING, Act.GOODBYE, Act.REMARK, Act.RESUME, Act.FRUSTRATION,
+    Act.SMALL_TALK, Act.QUESTION,
+}  # fmt: skip
+_IN_ANY_ECHO = "me my it the to please dollars pounds euros"
+_UNDOING = re.compile(r"(?i)\b(?:cancel|stop|change|undo)\b")
+_FIRM_YES = re.compile(r"(?i)\W*y[eu]")
+_UNEASY = re.compile(r"(?![👍👌✅🙏😊🙂😀😁😍🥰🎉❤🏻-🏿])[☀-➿🌀-🫿]")
+_STEERING = {Act.CANCEL, Act.WAIT, Act.BACK, Act.RESTART, Act.SKIP, Act.RESUME}
 
 
-_english = cache(_English)
+def is_consent(reading: Reading) -> bool:
+    """Whether the reading is of a yes with nothing beside it that could qualify it.
 
-
-def _any_pattern(patterns: list[str]) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)")
-
-
-class Consent:
-    def __init__(
-        self, locale: Locale, yeses: Sequence[str] = (), thanks: Sequence[str] = ()
-    ) -> None:
-        """`yeses` and `thanks` are the project's own examples."""
-        self._locale = locale
-        self._english = _english()
-        # The Confirm button posts "Yes" in every language.
-        self._yeses = self._any_of([*yeses, "yes", "ok", answer_words(locale)[0]])
-        courtesies = [part for text in (*yeses, *thanks) for part in re.split(r"[,.!;]", text)]
-        self._courtesies = self._any_of(courtesies)
-
-    def given(self, text: str, shown: str = "") -> bool:
-        if len(text) > _LONGEST_CONSENT:
-            return False
-        plain = _DECORATION.sub(" ", self._plain(text))
-        if _DOUBT.search(plain):
-            return False
-        tokens = self._tokens(plain)
-        rest, yeses = self._yeses.subn("", " ".join(tokens))
-        if yeses and not self._courtesies.sub("", rest).strip():
-            return True
-        if self._locale.language != "en" or _INVERTED.search(plain):
-            return False
-        return self._agrees(tokens, shown)
-
-    def _agrees(self, tokens: list[str], shown: str) -> bool:
-        english = self._english
-        sentence = " ".join(map(english.respelled, tokens))
-        if english.vetoes.search(sentence):
-            return False
-        sentence = english.reassurances.sub(" ", sentence)
-        words = self._yeses.sub(_AGREED, english.phrases.sub(_AGREED, sentence)).split()
-        agreements = {_AGREED, *english.affirmations}
-        rest = [word for word in words if word not in agreements and word not in english.padding]
-        return not agreements.isdisjoint(words) and (not rest or self._echoes(rest, tokens, shown))
-
-    def _echoes(self, words: list[str], reply: list[str], shown: str) -> bool:
-        """Whether the words only repeat the proposal, in its order."""
-        english = self._english
-        plain = self._plain(shown)
-        if "from" not in reply:
-            # What is being left is in the proposal too, but naming it is no agreement.
-            plain = re.sub(r"\bfrom\b.{1,60}?(?= to\b|[.?!](?:\s|$))", "", plain)
-        proposal = self._tokens(plain)
-        if english.never_echoed.intersection(words):
-            return False
-        for word in english.reversals.intersection(words):
-            proposed = word in proposal[:7] or re.search(
-                rf"[.!] (?:\w+ an? )?{word}\b[^.!?]*\?", plain
-            )
-            if reply[0] not in ("yes", "yeah", "yep", "yup") or not proposed:
-                return False
-        # Later sums are consequences, such as the balance left, and not the sum agreed to.
-        sums = [token for token in proposal if token.startswith("<$")]
-        remaining = iter(token for token in proposal if token not in sums[1:] or token == sums[0])
-        return all(any(_same(word, token) for token in remaining) for word in words)
-
-    def _plain(self, text: str) -> str:
-        return without_accents(read_message(text, self._locale.language).plain)
-
-    def _tokens(self, plain: str) -> list[str]:
-        """Words, with each phone number and sum of money as one token however it was written."""
-        if re.search(r"\d", plain):
-            phones = find_phones(plain, self._locale.region)
-            for phone in sorted(phones, key=lambda phone: -phone.start):
-                for number in phone.readings:
-                    plain = f"{plain[: phone.start]} <{number}> {plain[phone.end :]}"
-            for amount in reversed(list(find_amounts(plain, self._locale))):
-                if amount.kind == "money" and len(amount.readings) == 1:
-                    figure = Decimal(str(amount.readings[0])).normalize()
-                    plain = f"{plain[: amount.start]} <${figure:f}> {plain[amount.end :]}"
-            plain = re.sub(r"(?<![\w-])-(?=\d)", " minus ", plain)
-        tokens = (token.replace(" ", "") for token in _TOKEN.findall(plain))
-        return [
-            word
-            for token in tokens
-            for word in self._english.contractions.get(token, token).split()
-        ]
-
-    def _any_of(self, texts: Iterable[str]) -> re.Pattern[str]:
-        plain = (_DECORATION.sub(" ", self._plain(text)) for text in texts)
-        phrases = {" ".join(self._tokens(text)) for text in plain} - {""}
-        longest_first = sorted(map(re.escape, phrases), key=len, reverse=True)
-        return re.compile(rf"(?<!\S)(?:{'|'.join(longest_first) or '(?!)'})(?!\S)")
-
-
-def _same(word: str, token: str) -> bool:
-    is_ending = (
-        len(word) == 4 and word.isdigit() and token.startswith("<+") and token.endswith(f"{word}>")
+    A wish beside a yes may be about the very thing proposed.
+    """
+    acts = tidied(reading).acts
+    wavers = any(_wavers(it) for it in reading.stretches)
+    return (
+        Act.YES in acts and acts <= _BESIDE_CONSENT and not wavers and reading.consent >= _CONSENT
     )
-    return word == token or token == f"<${word}>" or is_ending
 
 
-@lru_cache(maxsize=512)
-def _squeezed(word: str) -> str:
-    return re.sub(r"(.)\1+", r"\1", word)
+def _wavers(stretch: Stretch) -> bool:
+    doubts = stretch.score < _CLEAR_YES or DOUBT.search(stretch.text)
+    unfinished = stretch.act is Act.REMARK and is_link(stretch.text)
+    unread = stretch.score < _READ or unfinished or _UNEASY.search(stretch.text)
+    return bool(unread or (stretch.act is Act.YES and doubts))
+
+
+def yes_or_no(heard: Hearing, changed: bool, elsewhere: Sequence[Stretch]) -> Iterator[Answer]:
+    """`changed` says that the message gives a value. `elsewhere` holds what it asks besides."""
+    acts, question = {stretch.act for stretch in heard.left}, heard.scene.question
+    confirming = heard.is_asking(Asking.CONFIRMATION)
+    if heard.is_asking(Asking.CARRY_ON) and Act.RESUME in acts:
+        heard.take_acts(Act.YES, Act.RESUME)
+        yield Answer(True, span=heard.text)
+        return
+    replies = heard.take_acts(Act.YES, Act.NO, Act.HEDGE)
+    if changed or not replies or acts & _STEERING - ({Act.RESUME} if confirming else set()):
+        return
+    words = heard.text if len(replies) == len(heard.reading.stretches) else heard.words(replies)
+    if confirming and Act.NO not in acts:
+        heard.take_acts(Act.REQUEST, Act.VALUE)
+        echoes = [it for it in heard.reading.stretches if _echoes(heard, it)]
+        said = " ".join([words, *(it.text for it in echoes)])
+        sure = _agrees(heard, elsewhere, echoes) and not _says_otherwise(heard, said)
+        yield Answer(True, not sure, span=words, score=1.0 if sure else heard.reading.consent)
+    elif acts & {Act.YES, Act.NO} and (question is None or _takes_yes_or_no(heard, question)):
+        yield Answer(Act.NO not in acts, span=words)
+    else:
+        heard.left += replies
+
+
+def _agrees(heard: Hearing, elsewhere: Sequence[Stretch], echoes: Sequence[Stretch]) -> bool:
+    """What repeats the proposal or raises another topic is set aside, and the rest is judged."""
+    other = [it for it in elsewhere if it.act in ASKS and it not in heard.left]
+    if not (other or echoes):
+        return is_consent(heard.reading)
+    if other and heard.finds_spans and heard.reading.consent < UNSURE:
+        return False
+    rest = " ".join(it.text for it in heard.reading.stretches if it not in (*other, *echoes))
+    return is_consent(heard.reader.read(context_of(heard.scene), rest))
+
+
+def _echoes(heard: Hearing, stretch: Stretch) -> bool:
+    """Whether it says nothing that the proposal did not, as in "yes, switch me to Gold"."""
+    question, telling = heard.scene.question, (Act.VALUE, Act.REQUEST, Act.REMARK)
+    if not (question and heard.finds_spans and stretch.act in telling) or DOUBT.search(
+        stretch.text
+    ):
+        return False
+    said, shown = (
+        set(re.findall(r"\w+", read_message(text, "en").plain))
+        for text in (stretch.text, f"{question.text} {_IN_ANY_ECHO}")
+    )
+    return said <= shown - {"no", "not", "t"}
+
+
+def _says_otherwise(heard: Hearing, words: str) -> bool:
+    """Whether a yes holds a new value or undoes something, in case the reader overlooked it.
+
+    "Yes, cancel it" agrees only where cancelling is what was proposed.
+    """
+    scene, language = heard.scene, heard.scene.locale.language
+    if not (scene.request and scene.question):
+        return False
+    if re.search(r"(?<![\w)])-\d", words):
+        return True
+    proposal = f"{scene.request.title} {scene.question.text}".lower()
+    undone = _UNDOING.findall(words.lower())
+    if undone and not (_FIRM_YES.match(words) and all(verb in proposal for verb in undone)):
+        return True
+    said, shown = (
+        set(re.findall(r"\d+", read_message(text, language).plain))
+        for text in (words, scene.question.text)
+    )
+    return not said <= shown or bool(scanned_values(scene, scene.request, words, None))
+
+
+def _takes_yes_or_no(heard: Hearing, question: Asked) -> bool:
+    if question.branches:
+        return False
+    slots = heard.subject.slots if heard.subject else ()
+    wants_value = any(it.name == question.slot and it.kind != "yes_no" for it in slots)
+    # To a question that wants a value, a no that stands alone declines it.
+    return not wants_value or bool(question.options) or not heard.left

@@ -14,12 +14,19 @@ from plait.understanding.parsing.allocation import Claim, Verdict, allocate, set
 from plait.understanding.parsing.amounts import find_amounts
 from plait.understanding.parsing.candidates import Scan
 from plait.understanding.parsing.conventions import conventions
-from plait.understanding.parsing.cues import corrects, slot_words, stem
+from plait.understanding.parsing.cues import FUNCTION_WORDS, corrects, slot_words, stem
 from plait.understanding.parsing.mentions import Situation
-from plait.understanding.parsing.message import Message, read_message
+from plait.understanding.parsing.message import Message, fold, read_message
 from plait.understanding.parsing.polarity import answer_words, yes_or_no
 from plait.values import Locale, Slot, Value
 
+_IDLE_WORDS = FUNCTION_WORDS - {"not", "no", "than", "one"} | {
+    "about",
+    "around",
+    "only",
+    "exactly",
+    "sharp",
+}
 _LARGEST = 10**15
 _NEIGHBOURS = 40
 MOST_FIGURES = 60
@@ -182,10 +189,18 @@ class Parsed:
 
 
 def parse(span: str, slot: Slot, locale: Locale, today: date) -> Parsed:
-    """Return what a span, which an interpreter has chosen, can mean as this slot's value."""
+    """Return what a span, which an interpreter has chosen, can mean as this slot's value.
+
+    A reading that leaves any telling word of the span unread is never sure.
+    """
     read = extract(span, [slot], asked=slot.name, locale=locale, today=today)
     if slot.name in read.found:
-        return Parsed((read.found[slot.name].value,), sure=True)
+        unread = set(re.findall(r"\w+(?:'\w+)*", fold(read.leftover))) - _IDLE_WORDS
+        named = slot.kind in ("choice", "yes_no")
+        whole = named or {*map(stem, unread)} <= slot_words(slot) | _KIND_WORDS.get(
+            slot.kind, set()
+        )
+        return Parsed((read.found[slot.name].value,), sure=whole)
     return Parsed(read.unsure.get(slot.name, ()))
 
 

@@ -1,0 +1,54 @@
+"""Measures the trained reader by itself: python -m benchmarks.reader --data FOLDER
+
+FOLDER holds sgd_dialogues and sgd_confirm. Neither dev split was trained on.
+"""
+
+import argparse
+import json
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import median, quantiles
+
+import psutil
+
+from plait.understanding.consent import is_consent
+from plait.understanding.contexts import CONFIRMING
+from plait.understanding.reader.trained import load_reader
+from training.spans import exact_span_f1, unseen_turns
+
+
+def measure_spans(reader, data):
+    times = []
+
+    def find(example):
+        began = time.process_time()
+        values = reader.read(example.context, example.message).values.items()
+        times.append(1000 * (time.process_time() - began))
+        return {name: (it.start, it.start + len(it.text)) for name, it in values if it.text}
+
+    examples = unseen_turns(data / "sgd_dialogues/dialogues.tar.xz")
+    print(f"Free text in {len(examples)} turns, exact-span F1: {exact_span_f1(examples, find)}")
+    print(f"One reading: median {median(times):.0f} ms, p95 {quantiles(times, n=20)[-1]:.0f} ms")
+
+
+def measure_consent(reader, data):
+    rows = [*map(json.loads, (data / "sgd_confirm/dev.jsonl").read_text("utf-8").splitlines())]
+    taken = Counter(r["label"] for r in rows if is_consent(reader.read(CONFIRMING, r["text"])))
+    for label, total in sorted(Counter(row["label"] for row in rows).items()):
+        print(f"sgd_confirm, {label} taken as consent: {taken[label]} of {total}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True)
+    data, process = parser.parse_args().data, psutil.Process()
+    before = process.memory_info().rss
+    reader = load_reader()
+    measure_consent(reader, data)
+    print(f"Memory of the reader: {(process.memory_info().rss - before) / 1e6:.0f} MB")
+    measure_spans(reader, data)
+
+
+if __name__ == "__main__":
+    main()
