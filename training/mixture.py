@@ -9,7 +9,7 @@ from training import sgd
 from training.corpus import read_corpus
 from training.examples import Example
 from training.replies import draw_reply, read_replies
-from training.scenes import Scenes
+from training.scenes.drawing import Scenes
 from training.topics import draw_topic, read_topics
 
 SGD_SHARE = 0.12

@@ -1,0 +1,1 @@
+"""Examples made from the written turns. Start at `drawing.py`."""
