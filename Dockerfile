@@ -11,8 +11,8 @@ ENV PATH=/opt/plait/bin:$PATH PLAIT_DATA_DIR=/data PYTHONUNBUFFERED=1
 USER 10001
 WORKDIR /project
 
-# The models are fetched here, so that a container needs no network to start.
-RUN ["python", "-c", "from plait.settings import Settings; from plait.models.encoder import load_encoder; from plait.models.reranker import load_reranker; load_encoder(Settings().encoder); load_reranker(Settings().reranker)"]
+# Fetched here, so that a container with an encoder in a folder needs no network to start.
+RUN ["python", "-c", "from plait.settings import Settings; from plait.models.reranker import load_reranker; load_reranker(Settings().reranker)"]
 
 COPY guidelines guidelines
 COPY journeys journeys

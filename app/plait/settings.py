@@ -13,6 +13,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from plait.errors import InvalidInput
 from plait.postgres_url import read_url, write_url
 
+OWN_ENCODER = "built-in"
+"""Trained to find the topic or the passage for a chat message in English."""
 MAX_MESSAGE_CHARACTERS = 4000
 SHORTEST_SECRET = 32
 """In bytes. RFC 7518 wants an HS256 key to be as long as its hash."""
@@ -35,7 +37,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda fields: fields["project"] / ".plait")
     database_url: SecretStr | None = None
 
-    encoder: str = "Xenova/all-MiniLM-L6-v2"
+    encoder: str = OWN_ENCODER
     reranker: str = "cross-encoder/ms-marco-MiniLM-L6-v2"
 
     model: str | None = None

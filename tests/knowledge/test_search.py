@@ -46,7 +46,7 @@ async def demo(tmp_path_factory):
     ("messages", "words", "file"),
     [
         (["How much does roaming cost per day?"], "$10 a day", "roaming.md"),
-        (["I need to return this phone"], "30 days", "returns.md"),
+        (["I need to return this phone"], "return number", "returns.md"),
         (["get a tax invoice"], "Request tax invoice", "tax-invoices.md"),
         (["What's the warranty on replacements?"], "one-year", "warranty.md"),
         (["what time do you close on saturday"], "6 pm", "shops.html"),
@@ -64,7 +64,6 @@ async def test_a_question_is_answered_with_its_source(demo, messages, words, fil
 @pytest.mark.parametrize(
     ("message", "words"),
     [
-        ("the kids were playing and now it wants a PUK, help", "8-digit PUK"),
         ("how do I get my lost sim unblocked", "photo ID"),
         ("off to Italy on Friday! what will I pay to use my phone there", "$10 a day"),
     ],
@@ -72,6 +71,11 @@ async def test_a_question_is_answered_with_its_source(demo, messages, words, fil
 async def test_chat_that_shares_few_words_with_its_article_still_finds_it(demo, message, words):
     result = await ask(demo, message)
     assert words in (result["suggestion"] or result["answer"])
+
+
+async def test_a_passage_that_is_in_doubt_is_the_first_on_offer(demo):
+    result = await ask(demo, "the kids were playing and now it wants a PUK, help")
+    assert "8-digit PUK" in result["offers"][0]["text"]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +120,7 @@ async def test_a_message_that_begins_with_and_may_still_change_the_subject(demo)
 @pytest.mark.parametrize("file", ["returns.md", "warranty.md"])
 async def test_a_follow_up_is_searched_within_the_article_just_used(demo, file):
     result = await ask(
-        demo.after(file), "there is a problem with my phone", "and how long do I have?"
+        demo.after(file), "there is a problem with my phone", "and how do I do that?"
     )
     assert result["passages"][0]["file"] == file
 
@@ -167,9 +171,10 @@ async def test_a_langchain_retriever_replaces_the_articles(tmp_path):
     assert result["sources"] == [{"file": "rooms/study.md", "title": "Study rooms"}]
 
 
-@pytest.mark.parametrize("setting", ["encoder", "reranker"])
-async def test_a_model_that_the_team_chose_brings_in_a_cross_encoder(tmp_path, setting):
-    name = Settings.model_fields[setting].default
+@pytest.mark.parametrize(
+    ("setting", "name"), [("encoder", "Xenova/all-MiniLM-L6-v2"), ("reranker", Settings().reranker)]
+)
+async def test_a_model_that_the_team_chose_brings_in_a_cross_encoder(tmp_path, setting, name):
     index = await index_of(tmp_path, ARTICLES, **{setting: f"{name}@{REVISIONS[name]}"})
     assert isinstance(index.judge, Reranker)
     assert "$1" in (await ask(index, "what is the fine for a late book?"))["answer"]

@@ -54,7 +54,7 @@ async def test_a_failed_reply_falls_back_on_approved_wording(talk, model, steps)
 )
 async def test_a_malformed_interpretation_leaves_the_local_reading(talk, model, step):
     model.script(step, "It is $67.50.")
-    exchange = await talk.say("how much do I owe, my cat wants to know")
+    exchange = await talk.say("so remind me how much it is that I owe")
     assert exchange.trace.applied == ["balance"]
     assert calls(exchange) == [("understand", False), ("reply", True)]
 
@@ -87,7 +87,7 @@ async def test_progress_shows_while_the_model_is_silent(talk, model):
 async def test_a_slow_model_is_waited_for_once_and_then_left_alone(talking, model):
     model.otherwise = Say("Too late.", delay=60)
     async with talking(model_seconds=0.5) as talk:
-        first = await talk.say("how much do I owe, my cat wants to know")
+        first = await talk.say("so remind me how much it is that I owe")
         second = await talk.say("how much do I owe")
     assert (first.reply.text, calls(first)) == (APPROVED, [("understand", False)])
     assert (second.reply.text, calls(second)) == (APPROVED, [])

@@ -15,7 +15,7 @@ from plait.settings import Settings
 from tests.support.hub import LATEST, STALLS, Hub, tiny_model, write_files
 
 POOLING = "1_Pooling/config.json"
-DEFAULT = Settings.model_fields["encoder"].default
+KNOWN = "Xenova/all-MiniLM-L6-v2"
 
 
 @pytest.fixture
@@ -99,8 +99,8 @@ def test_a_pooling_file_that_fails_to_arrive_fails_the_download(hub):
     assert direction(Encoder("team/model")) == [1, 0, 0]
 
 
-def test_the_default_is_fetched_at_its_tested_revision_and_any_model_at_one_that_is_named(hub):
-    for name, revision in [(DEFAULT, files.REVISIONS[DEFAULT]), (f"team/x@{'b' * 40}", "b" * 40)]:
+def test_a_known_model_is_fetched_at_its_tested_revision_and_any_model_at_one_that_is_named(hub):
+    for name, revision in [(KNOWN, files.REVISIONS[KNOWN]), (f"team/x@{'b' * 40}", "b" * 40)]:
         assert files.find_model(name, "PLAIT_ENCODER").name == revision
         assert {asked for asked, _ in hub.asked} == {revision}
         hub.asked.clear()
@@ -109,11 +109,13 @@ def test_the_default_is_fetched_at_its_tested_revision_and_any_model_at_one_that
     assert Settings.model_fields["reranker"].default in files.REVISIONS
 
 
-def test_a_default_that_is_cached_at_another_revision_still_needs_no_network(hub, tmp_path, caplog):
-    cache(tmp_path, DEFAULT, tiny_model())
-    assert np.isfinite(Encoder(DEFAULT).encode(["b"])).all()
+def test_a_known_model_that_is_cached_at_another_revision_still_needs_no_network(
+    hub, tmp_path, caplog
+):
+    cache(tmp_path, KNOWN, tiny_model())
+    assert np.isfinite(Encoder(KNOWN).encode(["b"])).all()
     assert not hub.asked
-    assert f"PLAIT_ENCODER={DEFAULT}@{files.REVISIONS[DEFAULT]}" in caplog.text
+    assert f"PLAIT_ENCODER={KNOWN}@{files.REVISIONS[KNOWN]}" in caplog.text
 
 
 def test_a_download_shows_its_progress_and_is_given_up_when_it_stalls(

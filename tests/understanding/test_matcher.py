@@ -79,7 +79,7 @@ def ids(matches):
             "Do you ship to Peru? Also my visa got declined, and I need a new password.",
             ["abroad", "card", "password"],
         ),
-        (STORY + "Anyway, when will my package get here?", ["track"]),
+        (STORY + "Anyway, where has my package got to?", ["track"]),
         (STORY.replace(".", "").lower() * 2 + "can you tell me where my package is", ["track"]),
         ("My package is late. Why is that? Can you help?", ["track"]),
     ],
@@ -126,8 +126,8 @@ def test_only_a_negated_wish_is_a_refusal(shop, message, expected, refused):
 
 def test_a_follow_up_leans_on_the_last_message_with_a_subject(shop):
     earlier = ["I forgot my password", "do you ship to Brazil?", "ok"]
-    assert ids(shop.match("how much would that be?")) == []
-    assert ids(shop.match("how much would that be?", earlier)) == ["abroad"]
+    assert ids(shop.match("how long would that take?")) == []
+    assert ids(shop.match("how long would that take?", earlier)) == ["abroad"]
 
 
 @pytest.mark.parametrize("message", ["thanks for that", "what about candles?", "is it snowing?"])

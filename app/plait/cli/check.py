@@ -68,11 +68,12 @@ def inspect_project(settings: "Settings", list_untaught: bool = False) -> tuple[
 
 def _still_english(playbook: "Playbook", settings: "Settings") -> Iterator[Fault]:
     from plait.playbook.phrases import stock_phrases
+    from plait.settings import OWN_ENCODER
 
     if playbook.agent.locale.language == "en":
         return
     gaps = []
-    if settings.encoder == type(settings).model_fields["encoder"].default:
+    if settings.encoder == OWN_ENCODER:
         gaps.append(f"the default encoder reads only English. Set PLAIT_ENCODER={MULTILINGUAL}")
     if not playbook.signals:
         gaps.append("there is no signals.yaml, so few ways of saying yes or cancel are understood.")

@@ -143,10 +143,9 @@ def _encoder(settings: "Settings") -> Finding:
 
 def _reranker(settings: "Settings") -> Finding:
     from plait.knowledge.judges import WordJudge, choose_judge
-    from plait.knowledge.library import choose_encoder
     from plait.models.encoder import load_encoder
 
-    judge = choose_judge(settings, load_encoder(choose_encoder(settings)), "english")
+    judge = choose_judge(settings, load_encoder(settings.encoder), "english")
     return "ok", "Plait's own" if isinstance(judge, WordJudge) else settings.reranker
 
 

@@ -29,9 +29,11 @@ def match(
     ] = False,
 ) -> None:
     """Show which guidelines and journeys a message matches."""
+    import asyncio
+
     from plait.dialogue.scene import empty_scene
     from plait.dialogue.topics import Topics
-    from plait.models.encoder import load_encoder
+    from plait.knowledge.library import Library
     from plait.playbook.check import compile_playbook
     from plait.playbook.project import read_project
     from plait.runs.catalog import load_catalog
@@ -46,7 +48,8 @@ def match(
     playbook = compile_playbook(read_project(settings.project), workflows)
     if not (playbook.guidelines or playbook.journeys):
         print(f"There are no guidelines or journeys in {settings.project}.", file=sys.stderr)
-    local = LocalInterpreter(playbook, load_encoder(settings.encoder))
+    articles = asyncio.run(Library(None, settings).index(playbook.articles, playbook.questions))
+    local = LocalInterpreter(playbook, articles.encoder, articles)
     scene = empty_scene(Topics(playbook, workflows))
     for text in [typed] if typed else _read_lines():
         found = local.matches(scene, text), local.is_consent(text)

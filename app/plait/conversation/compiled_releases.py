@@ -15,7 +15,6 @@ from plait.dialogue.topics import Topics
 from plait.errors import PlaitError
 from plait.knowledge.index import ArticleIndex
 from plait.knowledge.library import Library
-from plait.models.encoder import load_encoder
 from plait.models.inference import infer_bulk
 from plait.playbook.model import Playbook
 from plait.playbook.releases import Releases
@@ -42,7 +41,7 @@ class Compiler:
         return await infer_bulk(self._build, playbook, articles)
 
     def _build(self, playbook: Playbook, articles: ArticleIndex) -> Engine:
-        interpreter = LocalInterpreter(playbook, load_encoder(self.settings.encoder))
+        interpreter = LocalInterpreter(playbook, articles.encoder, articles)
         return Engine(Assistant(Topics(playbook, self.catalog.workflows), interpreter, articles))
 
 

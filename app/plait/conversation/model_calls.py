@@ -16,7 +16,6 @@ from plait.dialogue.events import Message
 from plait.dialogue.scene import Scene
 from plait.dialogue.state import Asking, Part
 from plait.dialogue.trace import ModelCall
-from plait.knowledge.judges import Question
 from plait.models.chat import Usage
 from plait.models.chat_failures import NoAnswer
 from plait.models.chat_models import ChatModels
@@ -72,7 +71,7 @@ class ModelCalls:
             meter,
             playbook,
             turn.assistant.interpreter,
-            partial(_nearest_articles, turn),
+            partial(_nearest_articles, turn, scene),
             turn.read_ahead,
         )
         rules = [r for r in playbook.guidelines.values() if r.thorough and not r.result_triggered]
@@ -144,9 +143,9 @@ def _bare(text: str) -> str:
     return " ".join(text.casefold().strip(" .,!?").split())
 
 
-def _nearest_articles(turn: Turn, text: str) -> list[str]:
-    hits = turn.assistant.articles.search(Question(text, tuple(turn.caller().history)))
-    return list(dict.fromkeys(hit.passage.title for hit in hits))[:ARTICLES_NAMED]
+def _nearest_articles(turn: Turn, scene: Scene, text: str) -> list[str]:
+    passages = turn.assistant.interpreter.look_up(scene, text).passages
+    return list(dict.fromkeys(passage.title for passage in passages))[:ARTICLES_NAMED]
 
 
 def _record(turn: Turn, usage: Usage) -> None:

@@ -12,7 +12,7 @@ from plait.conversation.reply import Reply
 from plait.dialogue.commands import Command
 from plait.dialogue.effects import Call
 from plait.dialogue.events import Facts, Message, PinVerdict
-from plait.dialogue.scene import Scene, scene_of
+from plait.dialogue.scene import Scene, scene_of, subject_title
 from plait.dialogue.state import Claim, Closed, DialogueState, Part, Task
 from plait.dialogue.topics import Topics
 from plait.dialogue.trace import TurnTrace
@@ -134,15 +134,11 @@ class Turn:
         return replace(
             self.asker,
             history=history,
-            articles=self.assistant.articles.after(self.state.article, self._subject()),
+            articles=self.assistant.articles.after(
+                self.state.article, subject_title(self.dialogue)
+            ),
             read_to=latest.offset if latest else None,
         )
-
-    def _subject(self) -> str:
-        """Return the title of the request that is at hand, or that the last reply ended."""
-        task = self.state.task(self.dialogue.turn.at_hand)
-        ended = (it.title for it in self.state.closed if it.id == self.state.subject)
-        return task.title if task and task.listed else next(ended, "")
 
     def phrase(self, name: str, /, **fields: Any) -> str:
         return self.topics.playbook.phrase(name, **fields)

@@ -75,7 +75,7 @@ def _own_up_to_whole_message(t: Transition, asked: bool) -> None:
     t.turn.digressed &= asked
     waiting = state.task_asking(state.asked.id) if state.asked else None
     confirming = waiting is not None and waiting.is_asking(Asking.CONFIRMATION)
-    nearest = None if confirming else _nearest_topic(t)
+    nearest = _untried(t, t.turn.misses[-1].nearest) if t.turn.misses and not confirming else None
     giving_up = state.misses >= MISSES_BEFORE_A_PERSON
     if waiting and not nearest and not asked:
         t.say("need_clear_answer" if confirming else "not_an_answer")
@@ -90,9 +90,9 @@ def _own_up_to_whole_message(t: Transition, asked: bool) -> None:
         t.prompt(Asking.TOPIC, "nearest_topic", {nearest: title}, t.turn.missed[-1])
 
 
-def _nearest_topic(t: Transition) -> str | None:
-    """Worth a guess, put as a question, when the alternative is no answer at all."""
-    turn, topic = t.turn, t.turn.misses[-1].nearest if t.turn.misses else None
+def _untried(t: Transition, topic: str | None) -> str | None:
+    """Return the topic if it is worth suggesting."""
+    turn = t.turn
     if topic is None or t.topics.only_searches(topic) or not t.topics.can_speak(topic):
         return None
     tried = {*turn.opened, *(d.id for d in turn.dropped), *(task.topic for task in t.state.tasks)}
@@ -100,22 +100,25 @@ def _nearest_topic(t: Transition) -> str | None:
 
 
 def _offer_standby(t: Transition) -> None:
-    topic = t.turn.standby and t.turn.standby.instead_of
-    is_free = not any(task.question for task in t.state.tasks)
-    if topic and is_free and t.topics.described[topic].is_request:
+    """An article has answered, but a topic came near and may be what was wanted."""
+    turn = t.turn
+    near = (ask.nearest for ask in turn.searches.values() if ask not in turn.misses)
+    topic = _untried(t, next(near, None))
+    if turn.standby and (doubtful := turn.standby.instead_of):
+        topic = doubtful if t.topics.described[doubtful].is_request else None
+    if topic and not any(task.question for task in t.state.tasks):
         t.prompt(Asking.TOPIC, offer_phrase(t, topic), {topic: t.topics.scripts[topic].title})
 
 
 def _offer_articles(t: Transition) -> None:
-    """Never in place of a request's own question."""
+    """They are buttons, or only links where the buttons belong to another question."""
     turn, playbook = t.turn, t.topics.playbook
     giving_up = turn.prompt is not None and turn.prompt.asking == Asking.PERSON
     busy = (turn.prompt and not giving_up) or any(task.question for task in t.state.tasks)
-    if (
-        busy
-        or turn.silent
-        or not (turn.offers and turn.missed and playbook.speaks("offer_articles"))
-    ):
+    if turn.silent or not (turn.offers and turn.missed):
+        return
+    if busy or not playbook.speaks("offer_articles"):
+        turn.related = [{"file": it["file"], "title": it["title"]} for it in turn.offers]
         return
     turn.prompt = t.question(
         Asking.PERSON if giving_up else Asking.ARTICLE,

@@ -84,6 +84,10 @@ class Scene:
     """The topics dealt with lately, oldest first."""
     visitor: bool = False
     has_articles: bool = False
+    article: str | None = None
+    """The one that the last reply quoted."""
+    subject: str = ""
+    """The title of the request that is at hand, or that the last reply ended."""
     variables: Mapping[str, object] = field(default_factory=dict)
     later: Sequence[Message] = ()
     """Messages that were stored after this one, and are not yet read."""
@@ -110,7 +114,8 @@ class Interpreter(Protocol):
 
 def empty_scene(topics: Topics) -> Scene:
     """Return the scene of a message that is judged with no conversation around it."""
-    return Scene("", date(2000, 1, 1), topics.playbook.agent.locale, topics.described)
+    locale, has_articles = topics.playbook.agent.locale, bool(topics.playbook.articles)
+    return Scene("", date(2000, 1, 1), locale, topics.described, has_articles=has_articles)
 
 
 def scene_of(
@@ -143,9 +148,18 @@ def scene_of(
         applied=tuple(state.applied),
         visitor=not facts.signed_in,
         has_articles=bool(topics.playbook.articles),
+        article=state.article,
+        subject=subject_title(dialogue),
         variables=facts.variables,
         later=later,
     )
+
+
+def subject_title(dialogue: Dialogue) -> str:
+    state = dialogue.stored
+    task = state.task(dialogue.turn.at_hand)
+    ended = (it.title for it in state.closed if it.id == state.subject)
+    return task.title if task and task.listed else next(ended, "")
 
 
 def request_of(task: Task, topics: Topics) -> Request:

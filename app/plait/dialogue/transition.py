@@ -58,6 +58,8 @@ class Progress:
     misses: list[Ask | Unclear] = field(default_factory=list)
     offers: list[Json] = field(default_factory=list)
     """The likeliest articles for the first question that got no sure answer."""
+    related: list[Json] = field(default_factory=list)
+    """Those that the reply links to, because it cannot offer them as buttons."""
     picked: Picking | None = None
     standby: Ask | None = None
     prompt: Question | None = None

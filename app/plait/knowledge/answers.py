@@ -19,8 +19,8 @@ SIMILAR = -3.0
 """The same where similarity stands in for the judge. The weights were not fitted to that."""
 
 # Chances of being the answer.
-LIKELY = 0.6
-WORTH_SUGGESTING = 0.56
+LIKELY = 0.63
+WORTH_SUGGESTING = 0.6
 WORTH_OFFERING = 0.12
 """Of all the passages together."""
 NEARLY = 0.35
@@ -43,6 +43,16 @@ class Findings:
     """With no sure answer: what each of the likeliest other articles would say."""
     passages: Sequence[Passage] = ()
     """The likeliest first."""
+    chance: float = 0
+    """That the likeliest answers."""
+    any_chance: float = 0
+    """That any of them does."""
+
+
+def look_up(text: str, history: Sequence[str], index: ArticleIndex) -> Findings:
+    """Return what the steps of `article_search` would find. Blocks."""
+    question = index.question(text, history)
+    return find_answer(question, rerank(question, index.search(question), index), index)
 
 
 def rerank(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> list[Hit]:
@@ -78,11 +88,11 @@ def find_answer(question: Question, ranked: Sequence[Hit], index: ArticleIndex) 
     found = None
     if chance >= WORTH_SUGGESTING:
         found = Quotation(best, "\n\n".join(quote(question, it, index) for it in quoted))
-    if chance >= LIKELY or sum(weighed.values()) < WORTH_OFFERING:
-        return Findings(found, found is not None, (), passages)
+    any_chance = max(chance, sum(weighed.values()))
+    if chance >= LIKELY or any_chance < WORTH_OFFERING:
+        return Findings(found, found is not None, (), passages, chance, any_chance)
     by_file = {passage.file: passage for passage in reversed(passages)}
     files = list(dict.fromkeys(it.file for it in passages))[:OFFERS]
     others = (by_file[file] for file in files[found is not None :])
-    return Findings(
-        found, False, [Quotation(it, quote(question, it, index)) for it in others], passages
-    )
+    offers = [Quotation(it, quote(question, it, index)) for it in others]
+    return Findings(found, False, offers, passages, chance, any_chance)

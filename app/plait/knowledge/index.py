@@ -29,6 +29,8 @@ class Hit:
     passage: Passage
     score: float
     """In standard deviations above the average passage."""
+    keywords: float = 0
+    """BM25, for the message alone."""
     relevance: float = -np.inf
     """The judge's verdict, once it has read the passage."""
 
@@ -115,12 +117,13 @@ class ArticleIndex:
             scores += (
                 JUST_USED * np.array([it == self._just_used for it in self._files])[self._owners]
             )
+        keywords = self._keywords.scores(self._speller.repair(question.text))
         hits: list[Hit] = []
         files: set[str] = set()
         for row in np.argsort(-scores, kind="stable"):
             passage = self._passages[row]
             if len(hits) < CANDIDATES or passage.file not in files:
-                hits.append(Hit(passage, float(scores[row])))
+                hits.append(Hit(passage, float(scores[row]), float(keywords[row])))
                 files.add(passage.file)
             if len(files) >= FILES:
                 break

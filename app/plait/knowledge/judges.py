@@ -7,10 +7,9 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from plait.knowledge.meanings import OWN_ENCODER
 from plait.models.encoder import Encoder, Vectors
 from plait.models.reranker import load_reranker
-from plait.settings import Settings
+from plait.settings import OWN_ENCODER, Settings
 
 # The end of a long message is where its question usually is.
 QUESTION_CHARACTERS = 300

@@ -12,7 +12,7 @@ from plait.errors import TooLarge
 from plait.knowledge.index import ArticleIndex
 from plait.knowledge.judges import choose_judge
 from plait.knowledge.keywords import language_of
-from plait.knowledge.meanings import OWN_ENCODER, Meaning, share_out
+from plait.knowledge.meanings import Meaning, share_out
 from plait.knowledge.passages import Article, Passage, split_article
 from plait.models.encoder import Encoder, Vectors, load_encoder
 from plait.models.inference import infer_bulk
@@ -30,14 +30,10 @@ BATCH = 128
 _articles: WeakValueDictionary[tuple[str, str], Article] = WeakValueDictionary()
 
 
-def choose_encoder(settings: Settings) -> str:
-    """Return Plait's own, unless the team chose another."""
-    chosen = settings.encoder != Settings.model_fields["encoder"].default
-    return settings.encoder if chosen else OWN_ENCODER
-
-
 class Library:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    """With no database, vectors are kept only in the user's cache."""
+
+    def __init__(self, database: Database | None, settings: Settings) -> None:
         self._database = database
         self._settings = settings
         self._indexes: WeakValueDictionary[object, ArticleIndex] = WeakValueDictionary()
@@ -63,7 +59,7 @@ class Library:
     async def _build(
         self, files: Sequence[tuple[str, str]], taught: Mapping[str, Sequence[str]]
     ) -> ArticleIndex:
-        encoder = await infer_bulk(load_encoder, choose_encoder(self._settings))
+        encoder = await infer_bulk(load_encoder, self._settings.encoder)
         articles, texts, statements = await infer_bulk(_split, files)
         language = await infer_bulk(language_of, texts) if texts else "english"
         judge = await infer_bulk(choose_judge, self._settings, encoder, language)
@@ -83,14 +79,15 @@ class Library:
         """Return each text's vector, encoding and storing those that the database lacks."""
         prefix = encoder.fingerprint if kind == "passages" else f"{encoder.fingerprint} {kind}"
         digests = await infer_bulk(lambda: {_digest(prefix, text): text for text in texts})
-        known = await self._database.read(find_vectors, list(digests))
+        known = await self._database.read(find_vectors, list(digests)) if self._database else {}
         missing = [digest for digest in digests if digest not in known]
         with progress(f"Indexing new {kind}") if missing else nullcontext() as report:
             for start in range(0, len(missing), BATCH):
                 batch = missing[start : start + BATCH]
                 rows = await infer_bulk(encode, encoder, [digests[digest] for digest in batch])
                 encoded = dict(zip(batch, rows, strict=True))
-                await self._database.write(add_vectors, encoded)
+                if self._database:
+                    await self._database.write(add_vectors, encoded)
                 known |= encoded
                 if report:
                     report(start + len(batch), len(missing))

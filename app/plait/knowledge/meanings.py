@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -10,9 +9,6 @@ from numpy.typing import NDArray
 
 from plait.knowledge.passages import SECTION_MARK, Article, Passage
 from plait.models.encoder import Vectors
-
-OWN_ENCODER = str(Path(__file__).with_name("weights"))
-"""Trained to find the passage for a chat message in English."""
 
 
 @dataclass(frozen=True, slots=True)

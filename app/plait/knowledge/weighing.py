@@ -9,34 +9,42 @@ import numpy as np
 from plait.knowledge.index import ArticleIndex, Hit
 from plait.knowledge.judges import Question
 from plait.knowledge.keywords import Scores
-from plait.knowledge.meanings import OWN_ENCODER
+from plait.settings import OWN_ENCODER
 
 WEIGHTS_FILE = Path(__file__).with_suffix(".json")
-"""Softmax regressions, which `python -m benchmarks.chat_questions --fit` writes."""
-WEIGHTS = json.loads(WEIGHTS_FILE.read_bytes())
+"""Softmax regressions, which `python -m training.weighing` writes."""
+WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_bytes())
 
 UNREAD = -11.0
 """A passage that the judge has not read counts as one that it has rejected."""
+_CERTAIN = 0.99
 _PLAIN = 0.85
-_VAGUE, _SPECIFIC = 0.3, 0.6
-"""How near a question with no subject, and one with its own, comes to its nearest sentence."""
 
 
-def regression_for(encoder: str, taught: bool) -> str:
+def weights_for(encoder: str, kind: str) -> dict[str, float]:
     """Encoders that were not trained for this give a near miss a much higher likeness."""
     whose = "own" if encoder == OWN_ENCODER else "other"
-    return f"{whose} encoder, {'taught' if taught else 'untaught'}"
+    return WEIGHTS[f"{whose} encoder, {kind}"]
+
+
+def log_odds(chance: float) -> float:
+    bounded = min(max(chance, 1 - _CERTAIN), _CERTAIN)
+    return float(np.log(bounded / (1 - bounded)))
 
 
 def chances(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> list[float]:
     found = evidence(question, hits, index)
-    by_text = _softmax(found, WEIGHTS[regression_for(index.encoder.name, taught=False)])
+    by_text = _softmax(found, weights_for(index.encoder.name, "untaught"))
     if not any(len(index.meaning_of(hit.passage).questions) for hit in hits):
         return by_text
-    by_questions = _softmax(found, WEIGHTS[regression_for(index.encoder.name, taught=True)])
+    by_questions = _softmax(found, weights_for(index.encoder.name, "taught"))
     # What a passage plainly answers must not be lost because no taught question is like it.
     plain = max(by_text) >= _PLAIN and np.argmax(by_text) == np.argmax(by_questions)
     return max(by_text, by_questions, key=max) if plain else by_questions
+
+
+def _relative(figures: Scores) -> Scores:
+    return np.asarray(figures - figures.mean(), np.float32)
 
 
 def _softmax(found: dict[str, Scores], weights: dict[str, float]) -> list[float]:
@@ -54,9 +62,8 @@ def evidence(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> di
     sentence = scale([(meaning.sentences @ alone).max() for meaning in meanings])
     taught = [m.questions if len(m.questions) else m.sentences for m in meanings]
     nearest = [np.sort(vectors @ alone)[::-1] for vectors in taught]
-    vague = np.clip((_SPECIFIC - sentence.max()) / (_SPECIFIC - _VAGUE), 0, 1)
     terms = index.terms_of(question.alone)
-    follows, last = float(bool(question.history)), index.last_used(question)
+    last = index.last_used(question)
     same_article = [last.get(hit.passage.file, 0) for hit in hits]
     figures = {
         "passage": scale(passages @ alone),
@@ -64,16 +71,17 @@ def evidence(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> di
         "gain as a follow-up": scale(passages @ joined) - scale(passages @ alone),
         "reranker": [max(hit.relevance, UNREAD) / 10 for hit in hits],
         "retrieval": [(hit.score - max(it.score for it in hits)) / 10 for hit in hits],
+        # Shared words and sheer length both raise a likeness, answer or not.
+        "keywords": _relative(np.log1p([hit.keywords for hit in hits]) / 2),
+        "passage length": _relative(np.log([len(hit.passage.words) for hit in hits]) / 3),
         "article just used": same_article,
-        "article just used, and vague": vague * np.array(same_article),
         "article just used, and few terms": np.array(same_article) / (len(terms) or 1),
         "nearest question": scale([likeness[0] for likeness in nearest]),
         "three nearest questions": scale([likeness[:3].mean() for likeness in nearest]),
         "all its questions": scale([meaning.asked_as @ alone for meaning in meanings]),
         "nearest question, as a follow-up": scale([(vectors @ joined).max() for vectors in taught]),
         "any passage": 1,
-        "follows a message": follows,
-        "follows a message, and vague": follows * vague,
+        "follows a message": bool(question.history),
         "length": np.log(len(question.alone.split()) or 1) / 3,
     }
     return {name: np.zeros(len(hits), np.float32) + each for name, each in figures.items()}

@@ -17,6 +17,7 @@ from platformdirs import user_cache_path
 from plait.errors import PlaitError
 from plait.models.layout import CONFIG, SAFETENSORS, WEIGHTS, usable_weights
 from plait.models.layout import TOKENIZER as TOKENIZER
+from plait.settings import OWN_ENCODER
 from plait.telemetry.progress import progress, tell
 
 logger = logging.getLogger(__name__)
@@ -29,13 +30,14 @@ REVISIONS = {
     ),
 }
 """Of the models that the manual names, so that every install runs what was tested."""
+OWN_WEIGHTS = Path(__file__).with_name("weights")
 STALL_SECONDS = 60.0
 CONVERSION_VERSION = 1
 
 
 def find_model(name: str, setting: str) -> Path:
     """Return the model's folder. The network is used only if it has never been downloaded."""
-    folder = Path(name).expanduser()
+    folder = OWN_WEIGHTS if name == OWN_ENCODER else Path(name).expanduser()
     if (folder / TOKENIZER).is_file() and any((folder / each).is_file() for each in WEIGHTS):
         return folder
     if folder.exists() or folder.is_absolute() or name.startswith("."):

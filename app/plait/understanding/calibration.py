@@ -6,6 +6,7 @@ subject and not by "how much does" or "I want to change", even in a project with
 """
 
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 
 import numpy as np
@@ -40,6 +41,7 @@ class Calibration:
         return (2 - UNRELATED - REWORDED) / (2 - self.unrelated - self.reworded)
 
 
+@cache
 def measure(encoder: Encoder) -> Calibration:
     lines = files("plait.understanding").joinpath("calibration.txt").read_text("utf-8").splitlines()
     texts = tuple(plain(text) for line in lines for text in line.split("|"))

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from plait.models.encoder import Encoder
 from plait.playbook.model import Branch
+from plait.understanding.calibration import measure
 from plait.understanding.contexts import ANSWER
 from plait.understanding.hearing import CLEAR
 from plait.understanding.reader.layout import Act, Context
@@ -51,7 +54,8 @@ def nearest_option(encoder: Encoder, text: str, options: Sequence[Sequence[str]]
     if not (text and options):
         return None
     vector = encoder.encode([text])[0]
-    scores = [float((encoder.encode(wordings) @ vector).max()) for wordings in options]
+    cosines = np.array([(encoder.encode(wordings) @ vector).max() for wordings in options])
+    scores = measure(encoder).likeness(cosines).tolist()
     second, best = sorted([0.0, *scores])[-2:]
     return scores.index(best) if best >= _NEAR and best - second >= _LEAD else None
 

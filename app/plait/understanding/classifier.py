@@ -21,14 +21,15 @@ Scores = NDArray[np.float64]
 
 MATCH = 0.5
 SURE = 0.8
+NEARLY_THE_SAME = 0.85
+"""A likeness between two texts."""
 
 _RIVALS = 10
 _EXAMPLES_EACH = 16
 _EVERYDAY_RIVALS = 16
 _SAME_REQUEST = 0.6
-_NEARLY_THE_SAME = 0.85
-_CLEARLY_NEARER = 0.12
-_ALL_BUT_THE_SAME = 0.99
+_CLEARLY_NEARER = 0.75
+"""A counterexample's distance, as a share of the nearest example's."""
 
 _KERNEL_DECAY = 2.0
 _KEYWORD_SHARE = 0.15
@@ -36,7 +37,7 @@ _RIDGE = 0.02
 _CLOSEST_WEIGHT = 0.2
 _NEARNESS_WEIGHT = 0.5
 _FEW_EXAMPLES_ALLOWANCE = 0.14
-_EVEN_ODDS = 0.535
+_EVEN_ODDS = 0.57
 _SPREAD = 0.16
 
 
@@ -83,7 +84,7 @@ class Classifier:
             cosine = (self._vectors[self._examples[topic]] @ vector).max()
             closest[topic] = self.calibration.likeness(cosine)
             contrary = self.calibration.likeness(self._vectors[against[topic]] @ vector)
-            if (contrary >= min(closest[topic] + _CLEARLY_NEARER, _ALL_BUT_THE_SAME)).any():
+            if (1 - contrary <= _CLEARLY_NEARER * (1 - closest[topic])).any():
                 fit[topic] = closest[topic] = nearness[topic] = 0
         # The fit says which topic; nearness to that topic adds to the case that it is any at all.
         merit = fit + _CLOSEST_WEIGHT * closest + self._allowance
@@ -91,6 +92,12 @@ class Classifier:
         evidence = merit + _NEARNESS_WEIGHT * nearness[best] - _CLOSEST_WEIGHT * closest[best]
         scores: Scores = 1 / (1 + np.exp((_EVEN_ODDS - evidence) / _SPREAD))
         return scores
+
+    def likeness(self, vector: Vectors, topic: int) -> tuple[float, float]:
+        """Return how like the topic's examples it is together, and how like the nearest."""
+        cosines = self._means[topic] @ vector, (self._vectors[self._examples[topic]] @ vector).max()
+        together, nearest = self.calibration.likeness(np.array(cosines)).tolist()
+        return together, nearest
 
     def share_an_example(self, topic: int, other: int) -> bool:
         return bool(np.isin(self._examples[topic], self._examples[other]).any())
@@ -102,7 +109,7 @@ class Classifier:
         nearest = likeness.max(axis=1)
         for other, rows in enumerate(self._examples):
             row = rows[nearest[rows].argmax()]
-            if other != topic and nearest[row] >= _NEARLY_THE_SAME:
+            if other != topic and nearest[row] >= NEARLY_THE_SAME:
                 yield other, self.texts[own[likeness[row].argmax()]], self.texts[row]
 
     def _regress(self, text: str, vector: Vectors, rivals: Rows) -> Scores:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from plait.dialogue.commands import UNSURE
 from plait.dialogue.scene import Request
 from plait.dialogue.state import Asking
+from plait.understanding.contest import contested
 from plait.understanding.contexts import for_request
 from plait.understanding.hearing import ASKS, CLEAR, Hearing
 from plait.understanding.matcher import Match, Matches
@@ -20,6 +21,7 @@ STORY = (Act.REMARK, Act.SKIP)
 
 _NEED_A_REQUEST = (Act.CANCEL, Act.STATUS, Act.RESUME, Act.BACK, Act.RESTART, Act.SAME_AGAIN)
 _NEED_A_QUESTION = (Act.VALUE, Act.NO, Act.SKIP, Act.WHY, Act.OPTIONS, Act.HEDGE)
+NEED_A_SUBJECT = (*_NEED_A_REQUEST, *_NEED_A_QUESTION, Act.CONFUSED)
 _MAY_ASK = 0.2
 _FAINT = 0.1
 _NEAR_MISS = 0.25
@@ -32,6 +34,15 @@ _TOO_LITTLE = 1e-4
 
 def find_topics(heard: Hearing) -> tuple[Matches, list[Stretch]]:
     """Return the topics that the message raises, and the stretches that they were sought in."""
+    matches, asking = match_topics(heard)
+    if asking:
+        matches = _by_its_values(heard, contested(heard, matches), asking)
+    refused = tuple(it for it in matches.refused if all(it != m.id for m in matches.matched))
+    return replace(matches, refused=refused), asking
+
+
+def match_topics(heard: Hearing) -> tuple[Matches, list[Stretch]]:
+    """Return the same, before the articles have had their say."""
     likeliest = sorted(heard.left, key=lambda stretch: -stretch.asks)[:MOST_STRETCHES]
     asking = [it for it in heard.left if it in likeliest and _may_raise(heard, it)]
     if not (asking or heard.scene.question):
@@ -49,8 +60,6 @@ def find_topics(heard: Hearing) -> tuple[Matches, list[Stretch]]:
     # A follow-up has its topic from what was said before, which the reader would not see.
     if not (earlier and matches.matched and is_follow_up(whole) and not subject_words(whole)):
         matches = reconsidered(heard, matches, whole, asked)
-    matches = _by_its_values(heard, matches, asking)
-    refused = tuple(it for it in refused if all(it != match.id for match in matches.matched))
     return replace(matches, refused=refused), asking
 
 
@@ -70,7 +79,7 @@ def _by_its_values(heard: Hearing, matches: Matches, asking: Sequence[Stretch]) 
     found = heard.reader.read(for_request(request), heard.text).values.values()
     if len({it.start for it in found if it.score >= _CLEAR_VALUE}) < _TELLING_VALUES:
         return matches
-    return Matches((Match(best.id, BARELY, wishes),), matches.ranking)
+    return Matches((Match(best.id, BARELY, wishes),), matches.ranking, refused=matches.refused)
 
 
 def _may_raise(heard: Hearing, stretch: Stretch) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from plait.dialogue.commands import UNSURE
 from plait.dialogue.scene import Request, Scene
 from plait.dialogue.state import Asking
+from plait.knowledge.answers import Findings
 from plait.models.encoder import Encoder
 from plait.understanding.matcher import Matcher
 from plait.understanding.phrasing import is_link, lead_in, subject_words
@@ -83,6 +84,8 @@ class Hearing:
     subject: Request | None
     """The request that a value would belong to."""
     finds_spans: bool
+    look_up: Callable[[str], Findings]
+    """What the articles would make of some words."""
     left: list[Stretch] = field(default_factory=list)
     """The stretches that no command rests on yet."""
 

@@ -7,11 +7,14 @@ requests and questions among them are about.
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache, partial
 
-from plait.dialogue.commands import Answer, Command, Repeat, Set, Start, Unclear
+from plait.dialogue.commands import UNSURE, Answer, Command, Repeat, Set, Start, Unclear
 from plait.dialogue.events import Message
 from plait.dialogue.scene import Interpreter, Request, Scene
 from plait.dialogue.state import Asking, Heard
+from plait.knowledge.answers import Findings, look_up
+from plait.knowledge.index import ArticleIndex
 from plait.models.encoder import Encoder
 from plait.models.inference import infer
 from plait.playbook.model import Branch, Playbook
@@ -30,13 +33,15 @@ from plait.understanding.matcher import Matches
 from plait.understanding.phrasing import is_request
 from plait.understanding.plain_yes import PlainYes
 from plait.understanding.reader.layout import Act
-from plait.understanding.reader.reading import Stretch
+from plait.understanding.reader.reading import Reading, Stretch
 from plait.understanding.reader.signals import ExampleReader, Signals, WithSignals
 from plait.understanding.reader.trained import load_reader
 from plait.understanding.secrets import MASK
 from plait.understanding.spotting import Spotter
 from plait.understanding.topics import matcher_for
 
+_RECENT_LOOK_UPS = 64
+_TELLS_OF_A_PROBLEM = 0.5
 _CLEAR_QUESTION = 0.65
 _AS_BEFORE = re.compile(r"(?i)\b(?:same|again|another|more|other|repeat|one|it|that)\b")
 
@@ -44,7 +49,11 @@ _AS_BEFORE = re.compile(r"(?i)\b(?:same|again|another|more|other|repeat|one|it|t
 class LocalInterpreter(Interpreter):
     """Building one fits the topic matcher, so do that off the event loop."""
 
-    def __init__(self, playbook: Playbook, encoder: Encoder) -> None:
+    def __init__(
+        self, playbook: Playbook, encoder: Encoder, articles: ArticleIndex | None = None
+    ) -> None:
+        # A turn asks again, for its trace and for a language model's prompt.
+        self._look_up = lru_cache(_RECENT_LOOK_UPS)(partial(_look_up, articles))
         self.encoder, self.matcher = encoder, matcher_for(playbook, encoder)
         signals = Signals(playbook.signals, playbook.agent.locale)
         self._english = playbook.agent.locale.language == "en"
@@ -78,7 +87,7 @@ class LocalInterpreter(Interpreter):
         confirming = question and question.asking == Asking.CONFIRMATION
         if question and confirming and self._plain_yes.covers(text, question.text):
             return [Answer(True, span=text)]
-        heard, commands = self._hear(scene, text), list[Command]()
+        heard, commands = self.hear(scene, text), list[Command]()
         if scene.visitor and (message.pin or heard.is_asking(Asking.PHONE, Asking.PIN)):
             commands += answering.identity(heard)
         identifying = [it for it in heard.reading.stretches if it not in heard.left]
@@ -103,7 +112,7 @@ class LocalInterpreter(Interpreter):
             commands += answering.earlier_answer(heard)
         if not commands and question and question.takes_any_reply and _only_replies(heard):
             return [Answer(None, span=text)]
-        asked = [*raising.questions_left(heard, matches, asking)]
+        asked = [*raising.questions_left(heard, matches, asking, alone=not commands)]
         commands += [
             it
             for it in asked
@@ -116,7 +125,7 @@ class LocalInterpreter(Interpreter):
 
     def matches(self, scene: Scene, text: str) -> Matches:
         """Return what `match` does, in the caller's thread."""
-        return finding.find_topics(self._hear(scene, text))[0]
+        return finding.find_topics(self.hear(scene, text))[0]
 
     def is_consent(self, text: str) -> bool:
         """Whether the text would agree to a confirmation, whatever that proposed."""
@@ -124,12 +133,18 @@ class LocalInterpreter(Interpreter):
         learned = consent.is_consent(reading, text) and not self._plain_yes.rules_out(text)
         return learned or self._plain_yes.covers(text)
 
-    def _hear(self, scene: Scene, text: str) -> Hearing:
+    def look_up(self, scene: Scene, text: str) -> Findings:
+        """Return what the articles would answer, at this point of the conversation. Blocks."""
+        return self._look_up(text, tuple(scene.said_by("customer")), scene.article, scene.subject)
+
+    def hear(self, scene: Scene, text: str) -> Hearing:
         reading = tidied(self.reader.read(context_of(scene), text))
         if scene.question is None and self._english:
             reading = with_values_joined(reading, text, scene)
         stretches = [self._unless_anew(it) for it in reading.stretches]
         reading = replace(reading, stretches=tuple(stretches))
+        if _comes_to_nothing(scene, reading) and self._needs_an_answer(text):
+            reading = replace(reading, stretches=(Stretch(Act.REQUEST, text, 0, UNSURE, 1.0),))
         subject, left = subject_of(scene), [*reading.stretches]
         return Hearing(
             scene,
@@ -141,8 +156,13 @@ class LocalInterpreter(Interpreter):
             self._plain_yes,
             subject,
             self._english,
+            partial(self.look_up, scene),
             left,
         )
+
+    def _needs_an_answer(self, text: str) -> bool:
+        """It is read with no history, after which any remark would seem to be a follow-up."""
+        return self._look_up(text, (), None, "").any_chance >= _TELLS_OF_A_PROBLEM
 
     def _unless_anew(self, stretch: Stretch) -> Stretch:
         """A request that is stated anew starts afresh, with none of last time's values."""
@@ -170,6 +190,19 @@ class LocalInterpreter(Interpreter):
         spotter = Spotter(replace(scene, question=None), self.encoder, request, heard.text, telling)
         given = spotter.commands(reading.values)
         return [command for command in given if isinstance(command, Set)]
+
+
+def _look_up(
+    articles: ArticleIndex | None, text: str, history: Sequence[str], file: str | None, subject: str
+) -> Findings:
+    return look_up(text, history, articles.after(file, subject)) if articles else Findings()
+
+
+def _comes_to_nothing(scene: Scene, reading: Reading) -> bool:
+    """Whether it reads as a mere remark, or as steering where there is nothing to steer."""
+    idle = {Act.REMARK, Act.SMALL_TALK, *(() if scene.requests else finding.NEED_A_SUBJECT)}
+    acts = reading.acts - {Act.GREETING}
+    return scene.question is None and bool(acts) and acts <= idle
 
 
 def _elsewhere(heard: Hearing, matches: Matches, asking: Sequence[Stretch]) -> list[Stretch]:

@@ -11,7 +11,7 @@ import numpy as np
 from plait.models.encoder import Encoder
 from plait.settings import MAX_MESSAGE_CHARACTERS
 from plait.understanding.classifier import MATCH, SURE
-from plait.understanding.matches import SHORTLIST, Match, Matches, Overlap
+from plait.understanding.matches import SHORTLIST, Match, Matches, Overlap, is_close
 from plait.understanding.phrasing import (
     as_customer_says,
     has_back_reference,
@@ -26,12 +26,9 @@ from plait.understanding.weighing import requests
 
 __all__ = ["SHORTLIST", "Match", "Matcher", "Matches", "Overlap", "Topic"]
 
-# How many times better the best topic's odds may be than a rival's.
-_CLOSE_CALL = 1.6
 _BOTH_FIT = 2.5
-
+"""How many times better the best topic's odds may be than those of one that goes with it."""
 _NEAR_MISS = 0.4
-_WORTH_OFFERING = 0.7
 _MAX_CHOICES = 3
 _RECENT_MESSAGES = 256
 _TURNS_BACK = 3
@@ -53,6 +50,7 @@ class Matcher:
 
     def __init__(self, encoder: Encoder, topics: Sequence[Topic], glossary: Glossary) -> None:
         self._topics = tuple(topics)
+        self._places = {topic.id: place for place, topic in enumerate(topics)}
         counterexamples = [topic.counterexamples for topic in topics]
         self._scorer = Scorer(encoder, [*_examples_of(topics)], counterexamples, glossary)
         # A turn asks again, for its trace and for a language model's shortlist.
@@ -89,8 +87,14 @@ class Matcher:
             parts = [whole]
         return self._report(parts, whole)
 
+    def likeness(self, text: str, topic_id: str) -> tuple[float, float]:
+        """Return how like the topic's examples the text is together, and how like the nearest."""
+        return self._scorer.classifier.likeness(
+            self._scorer.read(text).vector, self._places[topic_id]
+        )
+
     def examples_of(self, topic_id: str) -> Sequence[str]:
-        topic = next(topic for topic in self._topics if topic.id == topic_id)
+        topic = self._topics[self._places[topic_id]]
         return topic.examples or [as_customer_says(topic.when)]
 
     def overlaps(self, topic_id: str) -> list[Overlap]:
@@ -131,7 +135,7 @@ class Matcher:
             lead = _odds(part.score) / _odds(part.scores[other])
             if lead < _BOTH_FIT and self._go_together(best, other):
                 together.append(other)
-            elif lead < _CLOSE_CALL and part.scores[other] >= _WORTH_OFFERING:
+            elif is_close(part.score, part.scores[other]):
                 rivals.append(other)
         return together, rivals[:_MAX_CHOICES] if len(rivals) > 1 else []
 

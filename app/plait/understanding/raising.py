@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from plait.dialogue.commands import Ask, Clarify, Command, Mention, Start
-from plait.understanding.finding import BARELY, STORY, stretches_of
+from plait.dialogue.rounds import SEARCHES_A_MESSAGE
+from plait.understanding.finding import STORY, stretches_of
 from plait.understanding.hearing import ASKS, CLEAR, Hearing
 from plait.understanding.matcher import Match, Matches
 from plait.understanding.phrasing import is_request, stands_alone
 from plait.understanding.reader.layout import Act
 from plait.understanding.reader.reading import Stretch
 
-_WORTH_A_GUESS = 0.35
+_WORTH_A_GUESS = 0.3
 _OWED = 0.3
 """The chance of being a request from which other words are owed an answer."""
 _TOSS_UP = 0.55
@@ -56,28 +57,51 @@ def _raise(
     wishes = topic.is_request and any(it.act is Act.REQUEST and it.score >= CLEAR for it in own)
     if scene.has_articles and (wonders or (match.score < _TOSS_UP and not (is_open or wishes))):
         # "Is there a limit on transfers?" sounds like a transfer, but does not ask for one.
-        doubtful = topic.is_request or match.score < BARELY or match.id in scene.answered
+        unweighed = topic.is_request and not heard.finds_spans
+        doubtful = unweighed or match.score < _TOSS_UP or match.id in scene.answered
         said = match.id in scene.answered and not (topic.guideline and topic.guideline.use)
         if is_open or (alone and (said or (doubtful and not match.sure)) and not topic.searches):
             instead_of = None if is_open else match.id
-            yield Ask(match.text, wonders, instead_of, span=match.text, score=match.score)
+            yield Ask(
+                words if alone else match.text,
+                wonders,
+                instead_of,
+                span=match.text,
+                score=match.score,
+            )
             return
-    groups = _separately(own) if topic.searches else []
+    groups = _questions_in(heard, own) if topic.searches else []
     spans = [heard.words(group) for group in groups] if len(groups) > 1 else [match.text]
-    yield from (Start(match.id, span=span, score=match.score) for span in spans)
+    query = words if topic.searches and alone and len(groups) == 1 else ""
+    yield from (Start(match.id, query, span=span, score=match.score) for span in spans)
     if any(slot.kind != "message" for slot in topic.slots):
         yield Mention(match.id, span=words)
 
 
-def questions_left(heard: Hearing, matches: Matches, asking: Sequence[Stretch]) -> Iterator[Ask]:
-    """Yield what no topic covers. A lone question keeps the story that it came with."""
+def questions_left(
+    heard: Hearing, matches: Matches, asking: Sequence[Stretch], alone: bool
+) -> Iterator[Ask]:
+    """Yield what no topic covers. A question that is `alone` is searched with its whole message."""
     left = heard.take(lambda it: it in asking and (it.act in ASKS or it.asks >= _OWED))
-    groups = _separately(left)
+    groups = _questions_in(heard, left)
     for group in groups:
         is_question = any(it.act is Act.QUESTION or it.text.endswith("?") for it in group)
         story = heard.take_acts(*STORY) if len(groups) == 1 and left == [*asking] else []
         words = heard.words(sorted([*group, *story], key=lambda it: it.start))
-        yield Ask(words, is_question, nearest=nearest(matches), span=words)
+        query = heard.text if alone and len(groups) == 1 else words
+        yield Ask(query, is_question, nearest=nearest(matches), span=words)
+
+
+def _questions_in(heard: Hearing, stretches: Sequence[Stretch]) -> list[list[Stretch]]:
+    """Return one group for each question, or one in all if the articles make more of that."""
+    groups = _separately(stretches)
+    if not 1 < len(groups) <= SEARCHES_A_MESSAGE:
+        return groups
+    parts = [heard.look_up(heard.words(group)) for group in groups]
+    answers = {it.best.passage for it in parts if it.best}
+    whole = heard.look_up(heard.words(stretches))
+    together = len(answers) < 2 and whole.chance > max(it.chance for it in parts)
+    return [[*stretches]] if together else groups
 
 
 def _separately(stretches: Sequence[Stretch]) -> list[list[Stretch]]:

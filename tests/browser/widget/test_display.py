@@ -89,15 +89,18 @@ async def test_markup_in_a_message_a_name_an_article_or_a_result_is_shown_as_tex
             {"kind": "confirmation", **card},
         ],
         sources=[{"file": "javascript:alert(1)", "title": MARKUP}],
+        related=[{"file": "javascript:alert(2)", "title": MARKUP}],
         choices=[MARKUP],
     )
     request = {"id": "r", "title": MARKUP, "status": "done"}
     await stage.agent_status(customer, "ready", requests=[request])
     places = "h2", ".customer .bubble", ".agent .bubble", ".receipt h3", ".receipt .words", "dt"
-    for place in (*places, "dd", ".confirmation .words", ".source", ".choices", ".foremost .title"):
+    for place in (*places, "dd", ".confirmation .words", ".choices", ".foremost .title"):
         await expect(chat.panel.locator(place).last).to_have_text(MARKUP)
-    source = await chat.panel.locator(".source").last.get_attribute("href")
-    assert source.startswith(f"{stage.url}/articles/")
+    links = chat.panel.locator(".source")
+    await expect(links).to_have_text([MARKUP, f"May help: {MARKUP}"])
+    for link in await links.all():
+        assert (await link.get_attribute("href")).startswith(f"{stage.url}/articles/")
 
     await stage.staff_reply(customer, MARKUP, MARKUP)
     for place in (".handover", ".sender", ".staff .bubble", ".names p"):

@@ -43,7 +43,11 @@ class ReplyComposer(MessageEventComposer):
         if not turn.trace.reply:
             return []
         turn.state.remember("agent", turn.trace.reply)
+        details, progress = details_of(parts, turn.reply.question), turn.dialogue.turn
+        # A language model may have found the answer after all.
+        if progress.related and progress.missed:
+            details["related"] = progress.related
         handle = await context.session_event_emitter.emit_message_event(
-            trace_id=turn.id, data=turn.trace.reply, metadata=details_of(parts, turn.reply.question)
+            trace_id=turn.id, data=turn.trace.reply, metadata=details
         )
         return [MessageEventComposition({}, [handle.event])]

@@ -32,15 +32,15 @@ export function receiptCard({ title, ...words }) {
   return element("div", { class: "card receipt" }, heading, prose(words, "words"));
 }
 
-export function sourceLink({ file, title }) {
+export function articleLink({ file, title }, role) {
   const words = title || file;
   const link = { href: articleUrl(file), target: "_blank", rel: "noopener noreferrer" };
-  const name = label("source", { title: words });
+  const name = label(role, { title: words });
   return element(
     "a",
     { ...link, class: "source", "aria-label": name },
     icon("article"),
-    element("span", {}, words),
+    element("span", {}, role === "related" ? name : words),
   );
 }
 

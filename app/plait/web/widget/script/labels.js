@@ -56,6 +56,7 @@ const LABELS = {
   no: "No",
   choices: "Suggested replies",
   source: "Source: {title}",
+  related: "May help: {title}",
   helpful: "Helpful",
   unhelpful: "Not helpful",
   requests: "Your requests",

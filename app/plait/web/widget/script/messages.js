@@ -1,6 +1,6 @@
 // What goes inside one row of the log. `actions` are the things that a person can do there.
 
-import { confirmationCard, receiptCard, sourceLink, thumbs } from "./cards.js";
+import { articleLink, confirmationCard, receiptCard, thumbs } from "./cards.js";
 import { element } from "./dom.js";
 import { sentFile } from "./files.js";
 import { label } from "./labels.js";
@@ -47,11 +47,14 @@ export function reply(entry, open, actions) {
     if (part.kind !== "confirmation") return prose(part);
     return confirmationCard(part, open[part.id], (word) => actions.answer(part.id, word));
   };
+  const links = [
+    ...(details.sources ?? []).map((article) => articleLink(article, "source")),
+    ...(details.related ?? []).map((article) => articleLink(article, "related")),
+  ];
   return [
     name && element("span", { class: author === "staff" ? "sender" : "unseen" }, name, " "),
     partsOf(entry).map(drawPart),
-    details.sources?.length > 0 &&
-      element("div", { class: "sources" }, details.sources.map(sourceLink)),
+    links.length > 0 && element("div", { class: "sources" }, links),
     entry.time &&
       element(
         "div",

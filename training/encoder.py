@@ -1,6 +1,6 @@
-"""Trains the encoder that finds a help article's passage for a chat message, and exports it.
+"""Trains the encoder that finds a chat message's topic or passage, and exports it.
 
-Usage: python -m training.articles --out FOLDER
+Usage: python -m training.encoder --out FOLDER
 """
 
 import argparse
@@ -19,6 +19,7 @@ from plait.models.conversion import convert
 from plait.models.layout import TOKENIZER
 from plait.models.network import MAX_TOKENS
 from training.help_centres import Batch, batches, read_help_centres
+from training.topic_batches import TopicBatch, topic_batches
 
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
 _SHARPNESS = 30
@@ -26,6 +27,9 @@ _ANY_WORD = 0.2
 """How much nearer the nearest of many tokens comes, by chance alone."""
 _NO_ANSWER = 0.3
 """The likeness that an answer has to beat, so that it means the same in every help centre."""
+_TOPIC_SHARPNESS = 20
+_NO_TOPIC = 0.5
+_UNCOVERED = 0.3
 _WARM_UP = 0.08
 _PADDED_TOGETHER = 16
 _REPORT_EVERY = 25
@@ -53,15 +57,33 @@ class Encoder:
         return [tokens[:length] for tokens, length in zip(hidden, lengths, strict=True)]
 
 
-def loss(encode: Encoder, batch: Batch) -> Tensor:
+def passage_loss(encode: Encoder, batch: Batch) -> Tensor:
     """A passage counts as a whole, by its best sentence and word by word, as in the search."""
     messages, passages = encode(batch.messages), encode([it.words for it in batch.passages])
     asked, sentences = _pooled(messages), [passage.sentences for passage in batch.passages]
     each = asked @ _pooled(encode([sentence for own in sentences for sentence in own])).T
-    best = torch.stack([own.amax(1) for own in each.split([*map(len, sentences)], 1)], 1)
+    by_passage = each.split([*map(len, sentences)], 1)
+    best = torch.stack([own.amax(1) for own in by_passage], 1)
+    for row, (answer, sentence) in enumerate(zip(batch.answers, batch.sentences, strict=False)):
+        if sentence is not None:
+            best[row, answer] = by_passage[answer][row, sentence]
     whole, by_word = asked @ _pooled(passages).T, _by_word(messages, passages) - _ANY_WORD
     likeness = functional.pad(0.3 * whole + 0.3 * best + 0.4 * by_word, (0, 1), value=_NO_ANSWER)
     return functional.cross_entropy(_SHARPNESS * likeness, torch.tensor(batch.answers))
+
+
+def topic_loss(encode: Encoder, batch: TopicBatch) -> Tensor:
+    """A message must be nearest its own topic's examples, and without those, near no topic."""
+    vectors, answers = _pooled(encode(batch.messages)), torch.tensor(batch.answers)
+    shown = torch.tensor([[at in it for at in range(len(vectors))] for it in batch.examples])
+    # No message is an example of itself.
+    weights = shown[None] & ~torch.eye(len(vectors), dtype=torch.bool)[:, None]
+    means = functional.normalize(weights.float() @ vectors, dim=-1)
+    likeness = functional.pad(torch.einsum("md,mtd->mt", vectors, means), (0, 1), value=_NO_TOPIC)
+    merits, none = _TOPIC_SHARPNESS * likeness, len(batch.examples)
+    own = functional.one_hot(answers, none + 1).bool() & (answers < none)[:, None]
+    uncovered = -merits.masked_fill(own, -torch.inf).log_softmax(1)[:, none].mean()
+    return functional.cross_entropy(merits, answers) + _UNCOVERED * uncovered
 
 
 def _pooled(texts: list[Tensor]) -> Tensor:
@@ -76,7 +98,7 @@ def _by_word(messages: list[Tensor], passages: list[Tensor]) -> Tensor:
     )
 
 
-def fit(encode: Encoder, steps: list[Batch], rate: float) -> None:
+def fit(encode: Encoder, steps: list[Batch | TopicBatch], rate: float) -> None:
     trained = [each for each in encode.network.parameters() if each.requires_grad]
     optimizer = torch.optim.AdamW(trained, lr=rate, fused=True)
     rising, falling = _WARM_UP * len(steps), (1 - _WARM_UP) * len(steps)
@@ -85,7 +107,9 @@ def fit(encode: Encoder, steps: list[Batch], rate: float) -> None:
     )
     recent = 0.0
     for step, batch in enumerate(steps, 1):
-        error = loss(encode, batch)
+        error = (
+            passage_loss(encode, batch) if isinstance(batch, Batch) else topic_loss(encode, batch)
+        )
         error.backward()
         torch.nn.utils.clip_grad_norm_(trained, 1)
         optimizer.step()
@@ -108,12 +132,12 @@ def export(encode: Encoder, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, help="for the network and tokenizer")
-    parser.add_argument("--epochs", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=6e-5)
+    parser.add_argument("--rate", type=float, default=7e-5)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     encode, centres, chance = Encoder(), read_help_centres(), random.Random(given.seed)
-    fit(encode, [it for _ in range(given.epochs) for it in batches(centres, chance)], given.rate)
+    steps: list[Batch | TopicBatch] = [*batches(centres, chance), *topic_batches(centres, chance)]
+    fit(encode, chance.sample(steps, len(steps)), given.rate)
     export(encode, given.out)
 
 
