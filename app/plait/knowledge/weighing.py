@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from plait.knowledge.index import ArticleIndex, Hit
 from plait.knowledge.judges import Question
@@ -43,8 +44,8 @@ def chances(question: Question, hits: Sequence[Hit], index: ArticleIndex) -> lis
     return max(by_text, by_questions, key=max) if plain else by_questions
 
 
-def _relative(figures: Scores) -> Scores:
-    return np.asarray(figures - figures.mean(), np.float32)
+def _relative(figures: ArrayLike) -> Scores:
+    return np.asarray(figures - np.mean(np.asarray(figures)), np.float32)
 
 
 def _softmax(found: dict[str, Scores], weights: dict[str, float]) -> list[float]:
