@@ -99,6 +99,11 @@ async def test_two_questions_get_two_answers(chat):
     assert [it["file"] for it in reply.details["sources"]] == ["animals.md", "water.md"]
 
 
+async def test_a_digression_is_answered_as_it_would_be_alone(chat):
+    await chat.send("I want to swap my plot")
+    assert "six hens" in (await chat.send("can i keep chickens")).reply.text
+
+
 async def test_articles_are_linked_in_mid_request_and_its_question_still_stands(chat):
     await chat.send("I want to swap my plot")
     reply = (await chat.send(VAGUE)).reply

@@ -49,3 +49,17 @@ A question straight after a request is about that request:
     - customer: How soon will I see the money?
       sources: returns.md
       says: 5 business days
+
+A question about something else is answered while a request waits:
+  turns:
+    - customer: how much do i owe
+      asks: phone
+    - customer: wait can i pay that in cash at one of your places
+      says: cash, at any Larkline shop
+      asks: phone
+
+The story before a question starts nothing of its own:
+  turns:
+    - customer: my toddler chucked my phone in the bath, am i covered
+      sources: warranty.md
+      not_matches: lost-phone

@@ -159,7 +159,7 @@ def subject_title(dialogue: Dialogue) -> str:
     state = dialogue.stored
     task = state.task(dialogue.turn.at_hand)
     ended = (it.title for it in state.closed if it.id == state.subject)
-    return task.title if task and task.listed else next(ended, "")
+    return task.title if task else next(ended, "")
 
 
 def request_of(task: Task, topics: Topics) -> Request:

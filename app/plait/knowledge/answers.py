@@ -51,7 +51,19 @@ class Findings:
 
 def look_up(text: str, history: Sequence[str], index: ArticleIndex) -> Findings:
     """Return what the steps of `article_search` would find. Blocks."""
-    question = index.question(text, history)
+    return _findings(question_for(text, history, index), index)
+
+
+def question_for(text: str, history: Sequence[str], index: ArticleIndex) -> Question:
+    """In mid-request, a question that does better without the request is a digression. Blocks."""
+    question, alone = index.question(text, history), Question(text)
+    if not index.in_request:
+        return question
+    found = _findings(alone, index)
+    return alone if found.sure and found.chance > _findings(question, index).chance else question
+
+
+def _findings(question: Question, index: ArticleIndex) -> Findings:
     return find_answer(question, rerank(question, index.search(question), index), index)
 
 

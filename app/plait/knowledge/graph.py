@@ -109,7 +109,7 @@ def _index(runtime: Runtime[Caller]) -> ArticleIndex:
 
 
 def _search(index: ArticleIndex, text: str, history: tuple[str, ...]) -> dict[str, Any]:
-    asked = index.question(text, history)
+    asked = answers.question_for(text, history, index)
     return {"asked": asked, "hits": index.search(asked)}
 
 

@@ -78,6 +78,10 @@ class ArticleIndex:
         view._just_used, view._subject = file if file in self._articles else None, subject
         return view
 
+    @property
+    def in_request(self) -> bool:
+        return bool(self._subject) and not self._just_used
+
     def question(self, text: str, history: Sequence[str]) -> Question:
         """The last message may itself be a follow-up, or a bare answer in mid-request."""
         if self._just_used and history:

@@ -58,17 +58,20 @@ def contests(heard: Hearing, matches: Matches) -> list[Contest]:
         likely = [it for it in ranking if it.score >= _CONCEIVABLE][:CANDIDATES]
         found = [Contest(heard.text, likely)] if likely else []
     else:
-        whole = _is_one_question(heard, matches)
-        found = [Contest(heard.text if whole else it.text, [it]) for it in matches.matched]
+        found = [
+            Contest(heard.text if _sets_the_scene(heard, matches, it) else it.text, [it])
+            for it in matches.matched
+        ]
     return [it for it in found if not _is_settled(heard, it.topics[0])]
 
 
-def _is_one_question(heard: Hearing, matches: Matches) -> bool:
-    """Whether the part that matched only sets the scene for the rest, as in "…, am I covered?"."""
-    if len(matches.matched) > 1:
+def _sets_the_scene(heard: Hearing, matches: Matches, match: Match) -> bool:
+    """Whether the rest is for the articles, which need this part too, as in "…, am I covered?"."""
+    others = [it for it in matches.matched if it is not match]
+    if not all(heard.scene.topics[it.id].searches for it in others):
         return False
-    whole = heard.look_up(heard.text)
-    return whole.sure and all(heard.look_up(it).chance < whole.chance for it in matches.unmatched)
+    whole, rest = heard.look_up(heard.text), (*matches.unmatched, *(it.text for it in others))
+    return whole.sure and all(heard.look_up(it).chance < whole.chance for it in rest)
 
 
 def _is_settled(heard: Hearing, match: Match) -> bool:
